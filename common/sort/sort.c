@@ -1,0 +1,3 @@
+#include "sort/sort.h"
+
+#include "sort/portable.h"
