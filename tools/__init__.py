@@ -1,0 +1,1 @@
+"""Generator, builder and measuring tools. Run them from the root, as `python3 -m tools.<name>`."""
