@@ -8,37 +8,42 @@ static ALWAYS_INLINE size_t block_min(size_t a, size_t b) {
     return a < b ? a : b;
 }
 
-/* to = (to & keep) ^ from, on a constant number of bytes that compilers move in vectors. */
-static ALWAYS_INLINE void block_piece(uint8_t *to, const uint8_t *from, size_t bytes, uint64_t keep) {
-    uint64_t x[4], y[4];
-    memcpy(x, to, bytes);
-    memcpy(y, from, bytes);
-    for (size_t i = 0; i < bytes / 8; i++) {
-        x[i] = (x[i] & keep) ^ y[i];
-    }
-    memcpy(to, x, bytes);
-}
+#if AMXKEM_GNU_C && (AMXKEM_AVX2 || AMXKEM_NEON)
+typedef uint64_t block_unit __attribute__((vector_size(AMXKEM_AVX2 ? 32 : 16)));
+#else
+typedef uint64_t block_unit;
+#endif
 
-static ALWAYS_INLINE void block_merge(uint8_t *to, const uint8_t *from, size_t length, uint64_t keep) {
-    size_t i = 0;
+/* to = (to & keep) ^ from, on one value of the given type. */
+#define BLOCK_MERGE(type, to, from, keep) \
+    do {                                  \
+        type x, y;                        \
+        memcpy(&x, to, sizeof x);         \
+        memcpy(&y, from, sizeof y);       \
+        x = (x & (keep)) ^ y;             \
+        memcpy(to, &x, sizeof x);         \
+    } while (0)
+
+static ALWAYS_INLINE void block_merge(uint8_t *restrict to, const uint8_t *restrict from, size_t length, uint64_t keep) {
     UNROLL
-    for (size_t piece = 0; piece < SHAKE128_RATE / 32; piece++) {
-        if (length < i + 32) {
+    for (size_t end = 32; end <= SHAKE128_RATE; end += 32) {
+        if (length < end) {
             break;
         }
-        block_piece(to + i, from + i, 32, keep);
-        i += 32;
+        UNROLL
+        for (size_t i = 0; i < 32; i += sizeof(block_unit)) {
+            BLOCK_MERGE(block_unit, to + end - 32 + i, from + end - 32 + i, keep);
+        }
     }
-    if (length & 16) {
-        block_piece(to + i, from + i, 16, keep);
-        i += 16;
-    }
-    if (length & 8) {
-        block_piece(to + i, from + i, 8, keep);
-        i += 8;
+    size_t i = length & ~(size_t)31;
+    NO_UNROLL
+    for (; i + 8 <= length; i += 8) {
+        OPAQUE(i); /* the tails are not worth vectorising */
+        BLOCK_MERGE(uint64_t, to + i, from + i, keep);
     }
     NO_UNROLL
-    for (size_t left = length & 7; left > 0; left--, i++) {
+    for (; i < length; i++) {
+        OPAQUE(i);
         to[i] = (uint8_t)((to[i] & keep) ^ from[i]);
     }
 }

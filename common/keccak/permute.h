@@ -16,19 +16,19 @@
 #if AMXKEM_AVX512
 #define KECCAK_WAYS 8
 #define KECCAK_QUICK_WAYS 4
-#define KECCAK_SPILL_BYTES 2048
+#define KECCAK_SPILL_BYTES 1024
 #elif AMXKEM_AVX2
 #define KECCAK_WAYS 4
 #define KECCAK_QUICK_WAYS 4
-#define KECCAK_SPILL_BYTES 2560
+#define KECCAK_SPILL_BYTES 2048
 #elif AMXKEM_NEON
 #define KECCAK_WAYS 2
 #define KECCAK_QUICK_WAYS 2
-#define KECCAK_SPILL_BYTES (AMXKEM_ARM_SHA3 ? 384 : 1280)
+#define KECCAK_SPILL_BYTES (AMXKEM_ARM_SHA3 ? 256 : 1152)
 #else
 #define KECCAK_WAYS 1
 #define KECCAK_QUICK_WAYS 1
-#define KECCAK_SPILL_BYTES 1024
+#define KECCAK_SPILL_BYTES 768
 #endif
 
 /* to = f(from). A state is 200 bytes in the standard's order, at any alignment.

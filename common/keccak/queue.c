@@ -52,6 +52,18 @@ static ALWAYS_INLINE int collect(keccak_job *job) {
     return 1;
 }
 
+/* Takes what is left of a block that was squeezed in part. Returns 0 if that is enough. */
+static NOINLINE int resume(keccak_job *job) {
+    size_t given = block_min(job->out_length, job->sponge.rate - job->sponge.position);
+    if (given > 0) {
+        keccak_squeeze(&job->sponge, job->out, given);
+        job->out += given;
+        job->out_length -= given;
+    }
+    aim(job);
+    return job->out_length > 0;
+}
+
 /* One permutation for each of the first `ways` jobs. The queue is not empty. */
 static ALWAYS_INLINE void step(keccak_queue *queue, size_t ways) {
     const uint8_t *from[KECCAK_WAYS];
@@ -84,7 +96,7 @@ static ALWAYS_INLINE void step(keccak_queue *queue, size_t ways) {
 
 void keccak_push(keccak_queue *queue, keccak_job *job, uint8_t *out, size_t out_length,
                  const uint8_t *in, size_t in_length) {
-    DEBUG_ASSERT(job->sponge.domain != 0);
+    DEBUG_ASSERT(job->sponge.domain != 0 || (in_length == 0 && out != job->sponge.state));
     DEBUG_ASSERT(out != job->sponge.state || out_length <= job->sponge.rate);
     job->next = NULL;
     job->from = job->to = job->sponge.state;
@@ -92,7 +104,7 @@ void keccak_push(keccak_queue *queue, keccak_job *job, uint8_t *out, size_t out_
     job->in_length = in_length;
     job->out = out;
     job->out_length = out_length;
-    if (feed(job)) {
+    if (job->sponge.domain != 0 ? feed(job) : resume(job)) {
         *queue->end = job;
         queue->end = &job->next;
     } else {

@@ -38,10 +38,10 @@ static inline void keccak_queue_init(keccak_queue *queue) {
     queue->end = &queue->front;
 }
 
-/* Queues, at the back, keccak_absorb(in) and then keccak_squeeze(out) on job->sponge, which
- * must be initialised and not yet squeezed. Afterwards the sponge can be squeezed further.
- *  - With out_length = 0 the input stays open, and the finished job can be pushed again.
- *  - With out = job->sponge.state, up to one block is left in place instead of being copied. */
+/* Queues, at the back, keccak_absorb(in) and then keccak_squeeze(out) on job->sponge.
+ * A finished job can be pushed again, or its sponge used directly.
+ *  - With out_length = 0 the input stays open; with in_length = 0 an output can be continued.
+ *  - With out = job->sponge.state, the first block is left in place instead of being copied. */
 #define keccak_push COMMON(keccak_push)
 void keccak_push(keccak_queue *queue, keccak_job *job, uint8_t *out, size_t out_length,
                  const uint8_t *in, size_t in_length);

@@ -76,7 +76,7 @@ static void in_pieces(task t) {
     report("pieces", t);
 }
 
-/* Jobs with prefixes, split inputs, outputs left in place or finished by the sponge, and random overtaking. */
+/* Jobs with prefixes, split inputs, outputs left in place or continued, and random overtaking. */
 static void queued(size_t count) {
     keccak_job jobs[MAX_JOBS];
     task tasks[MAX_JOBS];
@@ -111,7 +111,14 @@ static void queued(size_t count) {
         if (in_place[i]) {
             memcpy(tasks[i].out, jobs[i].sponge.state, given[i]);
         }
-        keccak_squeeze(&jobs[i].sponge, tasks[i].out + given[i], tasks[i].out_length - given[i]);
+        if (below(2)) {
+            keccak_squeeze(&jobs[i].sponge, tasks[i].out + given[i], tasks[i].out_length - given[i]);
+        } else {
+            keccak_push(&queue, &jobs[i], tasks[i].out + given[i], tasks[i].out_length - given[i], NULL, 0);
+        }
+    }
+    keccak_drain(&queue);
+    for (size_t i = 0; i < count; i++) {
         report("queue", tasks[i]);
     }
 }
