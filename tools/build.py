@@ -33,6 +33,7 @@ HARNESS = ROOT / "test/c/harness"
 HOOK = "-DAMXKEM_DECLASSIFY_HOOK"
 CLANG = next((name for name in ("clang-19", "clang") if shutil.which(name)), "clang-19")
 QEMU_CPU = "max,sve=off,pauth=off"
+MACH_O_ARM64 = bytes.fromhex("cffaedfe0c000001")  # how such a file starts
 PACKAGES = {"aarch64-linux-gnu-gcc": "gcc-aarch64-linux-gnu libc6-dev-arm64-cross", "qemu-aarch64": "qemu-user",
             "qemu-x86_64": "qemu-user", "llvm-objdump-19": "llvm-19", "llvm-nm-19": "llvm-19"}  # fmt: skip
 
@@ -79,7 +80,12 @@ def _emulated(name: str, cc: tuple[str, ...], cpu: str, amx_native: bool = True)
     return Config(name, cc, ("-O3", HOOK, cpu), "aarch64", True, amx_native)
 
 
-HOST = Config("host", tuple(shlex.split(os.environ.get("CC") or "cc")))
+def on_model(config: Config) -> Config:
+    """The same compiler with AMX in software, also on a Mac."""
+    return replace(config, amx_native=False)
+
+
+HOST = Config("host", host.CC, amx_native=host.amx_usable())
 HOST_CLANG = Config("clang", (CLANG,))
 SANITIZED = Config("asan+ubsan", (CLANG,), ("-O1", HOOK, "-DAMXKEM_DEBUG", "-gline-tables-only",
                                            "-fsanitize=address,undefined", "-fno-sanitize-recover=all"))  # fmt: skip
@@ -87,7 +93,7 @@ ARM_GCC = _emulated("arm-gcc", ("aarch64-linux-gnu-gcc",), ARM_WITH_SHA3)
 ARM_CLANG = _emulated("arm-clang", (CLANG, "--target=aarch64-linux-gnu"), "-mcpu=apple-m1")
 ARM_WITHOUT_SHA3 = _emulated("armv8.0", ARM_GCC.cc, ARM_BASELINE, amx_native=False)
 # NEON around the model, called directly: what amx is by default on Arm Linux, and far quicker than trapping.
-ARM_MODEL = replace(ARM_CLANG, name="arm-model", amx_native=False)
+ARM_MODEL = replace(on_model(ARM_CLANG), name="arm-model")
 # Links only; nothing here can run it.
 MACOS = Config("macos", (sys.executable, "-m", "ziglang", "cc", "-target", "aarch64-macos"),
                ("-O1", "-g0", "-mcpu=apple_m1"), "aarch64", amx_native=True)  # fmt: skip

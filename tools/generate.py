@@ -57,7 +57,9 @@ def api_h(directory: Directory) -> str:
 
 def params_h(directory: Directory) -> str:
     names = ("PUBLIC_KEY", "SECRET_KEY", "CIPHERTEXT", "SHARED_SECRET", "KEYPAIR_COIN", "ENC_COIN")
-    lines = ['#include "base/names.h"', "", f"#define NS(name) SCHEME_SYMBOL({directory.prefix}##name)", ""]
+    lines = ["/* As the Makefile says, for tools that read this directory without its flags. */"]
+    lines += [f"#define AMXKEM_IMPL AMXKEM_IMPL_{directory.impl.upper()}", ""]
+    lines += ['#include "base/names.h"', "", f"#define NS(name) SCHEME_SYMBOL({directory.prefix}##name)", ""]
     lines += [f"#define {name} {value}" for name, value in directory.set.scheme.macros.items()] + [""]
     lines += [f"#define {name}_BYTES {value}" for name, value in zip(names, lengths(directory.set))]
     return header(directory, "PARAMS", lines)

@@ -5,15 +5,18 @@ from __future__ import annotations
 import os
 import platform
 import re
+import shlex
 import subprocess
 import sys
+import tempfile
 from functools import cache
 from pathlib import Path
 
-from tools.sets import X86_FEATURES, cpuinfo_flags
+from tools.sets import ROOT, X86_FEATURES, cpuinfo_flags
 
 ARCH = {"arm64": "aarch64", "amd64": "x86_64"}.get(platform.machine().lower(), platform.machine().lower())
 IS_MAC = sys.platform == "darwin"
+CC = tuple(shlex.split(os.environ.get("CC") or "cc"))
 JOBS = int(os.environ.get("AMXKEM_JOBS") or os.cpu_count() or 1)
 
 
@@ -48,3 +51,18 @@ def cpu_runs(impl: str) -> bool:
     if ARCH == "aarch64" and impl != "clean":
         return IS_MAC or {"aes", "pmull"} <= cpu_flags()
     return impl != "neon"
+
+
+@cache
+def amx_usable() -> bool:
+    """Whether to run AMX on the chip: by the library's own rule, unless AMX=model or AMX=native says."""
+    choice = os.environ.get("AMX", "").strip().lower()
+    if choice not in ("", "model", "native"):
+        sys.exit(f"AMX must be native or model, not '{choice}'")
+    if choice or not (IS_MAC and ARCH == "aarch64"):
+        return choice == "native"
+    with tempfile.TemporaryDirectory() as folder:
+        probe = Path(folder, "probe.c")
+        probe.write_text('#include "cpu/cpu.h"\nint main(void) { return !cpu_amx_usable(); }\n')
+        subprocess.run([*CC, "-Icommon", probe, "common/cpu/cpu.c", "-o", probe.with_suffix("")], cwd=ROOT, check=True)
+        return subprocess.run([probe.with_suffix("")], check=False).returncode == 0

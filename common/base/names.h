@@ -12,9 +12,9 @@
 #endif
 #define COMMON(name) AMXKEM_JOIN(AMXKEM_PREFIX, name)
 
-/* AMXKEM_VARIANT, a suffix, lets the library hold one directory twice, built for different CPUs. */
+/* AMXKEM_VARIANT, a further prefix, lets the library hold one directory twice, built for different CPUs. */
 #ifdef AMXKEM_VARIANT
-    #define SCHEME_SYMBOL(name) AMXKEM_JOIN(name, AMXKEM_VARIANT)
+    #define SCHEME_SYMBOL(name) AMXKEM_JOIN(AMXKEM_VARIANT, name)
 #else
     #define SCHEME_SYMBOL(name) name
 #endif
