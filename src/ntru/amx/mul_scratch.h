@@ -1,0 +1,14 @@
+/* What the AMX product needs beside its operands. */
+#ifndef NTRU_MUL_SCRATCH_H
+#define NTRU_MUL_SCRATCH_H
+
+#include "amx/polymul.h"
+#include "params.h"
+
+#include <stdint.h>
+
+typedef struct {
+    uint16_t words[AMX_POLYMUL_SCRATCH(NTRU_N)];
+} mul_scratch;
+
+#endif
