@@ -1,0 +1,16 @@
+/* Generated from src/sntrup/portable/poly.c; edit that and run `make generate`. */
+#include "poly.h"
+
+#include "reduce.h"
+
+void poly_round_to_thirds(poly *a) {
+    for (size_t i = 0; i < POLY_LENGTH; i++) {
+        a->coeffs[i] = round_third(a->coeffs[i]);
+    }
+}
+
+void poly_times9_mod3(poly *a) {
+    for (size_t i = 0; i < POLY_LENGTH; i++) {
+        a->coeffs[i] = reduce_3(reduce_q(9 * a->coeffs[i]));
+    }
+}
