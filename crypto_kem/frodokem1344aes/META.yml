@@ -1,0 +1,27 @@
+# Generated from tools/sets.py; edit that and run `make generate`.
+name: frodokem1344aes
+type: kem
+claimed-nist-level: 5
+claimed-security: IND-CCA2
+length-public-key: 21520
+length-secret-key: 43088
+length-ciphertext: 21632
+length-shared-secret: 32
+nistkat-sha256: 2f4f1c352c1b343cce386c54234ca39fe29b48e45c66300f7311f5d3060d82b3
+principal-submitters:
+  - Michael Naehrig
+auxiliary-submitters:
+  - Erdem Alkim
+  - Joppe Bos
+  - Léo Ducas
+  - Karen Easterbrook
+  - Brian LaMacchia
+  - Patrick Longa
+  - Ilya Mironov
+  - Valeria Nikolaenko
+  - Christopher Peikert
+  - Ananth Raghunathan
+  - Douglas Stebila
+implementations:
+  - name: clean
+    version: amxkem 0.1.0

@@ -1,0 +1,27 @@
+# Generated from tools/sets.py; edit that and run `make generate`.
+name: frodokem1344shake
+type: kem
+claimed-nist-level: 5
+claimed-security: IND-CCA2
+length-public-key: 21520
+length-secret-key: 43088
+length-ciphertext: 21632
+length-shared-secret: 32
+nistkat-sha256: 6e54e319cc590c3f136af81990a04cd0009ef78dec92825d2eb834adfec661dc
+principal-submitters:
+  - Michael Naehrig
+auxiliary-submitters:
+  - Erdem Alkim
+  - Joppe Bos
+  - Léo Ducas
+  - Karen Easterbrook
+  - Brian LaMacchia
+  - Patrick Longa
+  - Ilya Mironov
+  - Valeria Nikolaenko
+  - Christopher Peikert
+  - Ananth Raghunathan
+  - Douglas Stebila
+implementations:
+  - name: clean
+    version: amxkem 0.1.0

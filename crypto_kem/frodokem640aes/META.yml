@@ -1,0 +1,27 @@
+# Generated from tools/sets.py; edit that and run `make generate`.
+name: frodokem640aes
+type: kem
+claimed-nist-level: 1
+claimed-security: IND-CCA2
+length-public-key: 9616
+length-secret-key: 19888
+length-ciphertext: 9720
+length-shared-secret: 16
+nistkat-sha256: c1f006531583896c47416e10707d1c8e487fe549df304d7a9c43155d5e47b8b6
+principal-submitters:
+  - Michael Naehrig
+auxiliary-submitters:
+  - Erdem Alkim
+  - Joppe Bos
+  - Léo Ducas
+  - Karen Easterbrook
+  - Brian LaMacchia
+  - Patrick Longa
+  - Ilya Mironov
+  - Valeria Nikolaenko
+  - Christopher Peikert
+  - Ananth Raghunathan
+  - Douglas Stebila
+implementations:
+  - name: clean
+    version: amxkem 0.1.0

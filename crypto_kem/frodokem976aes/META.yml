@@ -1,0 +1,27 @@
+# Generated from tools/sets.py; edit that and run `make generate`.
+name: frodokem976aes
+type: kem
+claimed-nist-level: 3
+claimed-security: IND-CCA2
+length-public-key: 15632
+length-secret-key: 31296
+length-ciphertext: 15744
+length-shared-secret: 24
+nistkat-sha256: 7e415ab659d0d08d8f43135e1e9d75a8b342f52b65e8326ebf8135521b987615
+principal-submitters:
+  - Michael Naehrig
+auxiliary-submitters:
+  - Erdem Alkim
+  - Joppe Bos
+  - Léo Ducas
+  - Karen Easterbrook
+  - Brian LaMacchia
+  - Patrick Longa
+  - Ilya Mironov
+  - Valeria Nikolaenko
+  - Christopher Peikert
+  - Ananth Raghunathan
+  - Douglas Stebila
+implementations:
+  - name: clean
+    version: amxkem 0.1.0

@@ -1,0 +1,27 @@
+# Generated from tools/sets.py; edit that and run `make generate`.
+name: frodokem976shake
+type: kem
+claimed-nist-level: 3
+claimed-security: IND-CCA2
+length-public-key: 15632
+length-secret-key: 31296
+length-ciphertext: 15744
+length-shared-secret: 24
+nistkat-sha256: 0d3d3a3ad11b69a93e72f1233b310884e97be8d16c9981bf1eb1321880cd0658
+principal-submitters:
+  - Michael Naehrig
+auxiliary-submitters:
+  - Erdem Alkim
+  - Joppe Bos
+  - Léo Ducas
+  - Karen Easterbrook
+  - Brian LaMacchia
+  - Patrick Longa
+  - Ilya Mironov
+  - Valeria Nikolaenko
+  - Christopher Peikert
+  - Ananth Raghunathan
+  - Douglas Stebila
+implementations:
+  - name: clean
+    version: amxkem 0.1.0

@@ -1,0 +1,3 @@
+#include "pack.h"
+
+#include FORM(pack)

@@ -1,0 +1,3 @@
+/* copy_words(out, order, words, count): `count` words of each of KECCAK_WAYS interleaved states
+ * into as many rows of a tile. */
+#include FORM(words)

@@ -1,0 +1,3 @@
+#include "square.h"
+
+#include FORM(square)
