@@ -1,0 +1,47 @@
+# Generated from tools/sets.py; edit that and run `make generate`.
+name: ntruhps2048677
+type: kem
+claimed-nist-level: 3
+claimed-security: IND-CCA2
+length-public-key: 930
+length-secret-key: 1234
+length-ciphertext: 930
+length-shared-secret: 32
+nistkat-sha256: 33e2cad6c2a2f17991517050d7a1b745908c84b8283a4e0f07dbe6f62d166507
+principal-submitters:
+  - John M. Schanck
+auxiliary-submitters:
+  - Cong Chen
+  - Oussama Danba
+  - Jeffrey Hoffstein
+  - Andreas Hülsing
+  - Joost Rijneveld
+  - Tsunekazu Saito
+  - Peter Schwabe
+  - William Whyte
+  - Keita Xagawa
+  - Takashi Yamakawa
+  - Zhenfei Zhang
+implementations:
+  - name: clean
+    version: amxkem 0.1.0
+  - name: amx
+    version: amxkem 0.1.0
+  - name: neon
+    version: amxkem 0.1.0
+    supported_platforms:
+      - architecture: arm_8
+        operating_systems: [Linux, Darwin]
+        required_flags: [asimd]
+  - name: avx2
+    version: amxkem 0.1.0
+    supported_platforms:
+      - architecture: x86_64
+        operating_systems: [Linux, Darwin]
+        required_flags: [avx2, bmi1, bmi2, popcnt, aes, pclmulqdq]
+  - name: avx512
+    version: amxkem 0.1.0
+    supported_platforms:
+      - architecture: x86_64
+        operating_systems: [Linux, Darwin]
+        required_flags: [avx2, bmi1, bmi2, popcnt, aes, pclmulqdq, avx512f, avx512bw, avx512dq, avx512vl, avx512vbmi, avx512_vbmi2, avx512_vnni, vaes, vpclmulqdq, gfni]

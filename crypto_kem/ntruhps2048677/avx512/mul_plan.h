@@ -1,0 +1,13 @@
+/* Generated from src/ntru/avx512/mul_plan.h; edit that and run `make generate`. */
+/* The splits that ran fastest with AVX-512 on a Zen 4; see polymul/plan.h. */
+#ifndef NTRU_MUL_PLAN_H
+#define NTRU_MUL_PLAN_H
+
+enum {
+    MUL_FIRST = BY_N(4, 5, 4, 5),
+    MUL_MIDDLE = BY_N(2, 1, 2, 1),
+    MUL_LAST = BY_N(2, 3, 2, 3),
+    MUL_LEAF = BY_N(32, 46, 44, 56)
+};
+
+#endif

@@ -1,0 +1,15 @@
+/* Generated from src/ntru/amx/mul_scratch.h; edit that and run `make generate`. */
+/* What the AMX product needs beside its operands. */
+#ifndef NTRU_MUL_SCRATCH_H
+#define NTRU_MUL_SCRATCH_H
+
+#include "amx/polymul.h"
+#include "params.h"
+
+#include <stdint.h>
+
+typedef struct {
+    uint16_t words[AMX_POLYMUL_SCRATCH(NTRU_N)];
+} mul_scratch;
+
+#endif

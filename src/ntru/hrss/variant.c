@@ -1,0 +1,67 @@
+/* NTRU-HRSS: any weight will do, because g and m are given a factor x - 1. */
+#include "variant.h"
+
+#include "blocks.h"
+#include "ct/ct.h"
+
+void sample_plaintext(poly *r, poly *m, const uint8_t *coins, sort_keys *keys) {
+    (void)keys;
+    sample_iid(r, coins);
+    sample_iid(m, coins + IID_COIN_BYTES);
+}
+
+/* Negating the even coefficients negates the correlation of neighbours. */
+static void make_correlation_nonnegative(poly *a) {
+    uint16_t correlation = 0, sign;
+    for (size_t i = 0; i < POLY_LENGTH - 1; i++) {
+        correlation += (uint16_t)((uint32_t)a->coeffs[i] * a->coeffs[i + 1]);
+    }
+    sign = (uint16_t)(ct_negative_mask32((int16_t)correlation) | 1);
+    for (size_t i = 0; i < POLY_LENGTH; i += 2) {
+        a->coeffs[i] = (uint16_t)((uint32_t)a->coeffs[i] * sign);
+    }
+}
+
+void sample_private_key(poly *f, poly *g, const uint8_t *coins, sort_keys *keys) {
+    sample_plaintext(f, g, coins, keys);
+    make_correlation_nonnegative(f);
+    make_correlation_nonnegative(g);
+}
+
+void poly_scale(poly *restrict r, const poly *restrict a) {
+    r->coeffs[0] = (uint16_t)(3 * (a->coeffs[NTRU_DEGREE] - a->coeffs[0]));
+    for (size_t i = 1; i < POLY_LENGTH; i++) {
+        r->coeffs[i] = (uint16_t)(3 * (a->coeffs[i - 1] - a->coeffs[i]));
+    }
+}
+
+/*
+ * Lift(m) = (x - 1) b, where b is the ternary m/(x - 1) mod (3, Phi), of degree below n - 1.
+ * So (x - 1) b = m + k Phi mod 3. Setting x = 1 gives k = m(1), and comparing coefficients gives
+ * b[i] = -(m[0] + ... + m[i]) - (i + 1) k, which is reduced as in trit().
+ */
+STATIC_ASSERT(NTRU_N % 3 == 2, n_is_minus_one_mod_3);
+
+void poly_add_lift(poly *restrict c, const poly *restrict m, int sign, poly *restrict spare) {
+    const uint16_t factor = (uint16_t)((uint32_t)(0 - sign) * THIRD);
+    uint16_t *b = spare->coeffs, step, offset;
+
+    running_sums(spare, m);
+    step = (uint16_t)((uint32_t)trit(b[NTRU_DEGREE]) * factor);
+    offset = (uint16_t)(EIGHTH + step);
+    for (size_t i = 0; i < POLY_LENGTH; i++) {
+        b[i] = floor_quarters((uint32_t)b[i] * factor + offset);
+        offset += step;
+    }
+
+    /* Nothing wraps round, because b[n - 1] = 0. */
+    for (size_t i = 1; i < POLY_LENGTH; i++) {
+        c->coeffs[i] += (uint16_t)(b[i - 1] - b[i]);
+    }
+    c->coeffs[0] -= b[0];
+}
+
+uint32_t poly_not_message_mask(const poly *m) {
+    (void)m;
+    return 0;
+}
