@@ -198,8 +198,8 @@ def objects(config: Config, directory: Directory) -> list[Path]:
     return in_parallel(lambda source: compile_file(config, source, directory.impl), sources)
 
 
-def _source_objects(
-    config: Config, sources: Iterable[str | Path], impl: str, folders: Sequence[Path], flags: Sequence[str]
+def source_objects(
+    config: Config, sources: Iterable[str | Path], impl: str, folders: Sequence[Path] = (), flags: Sequence[str] = ()
 ) -> list[Path]:
     """The objects of a program's sources, and of the parts of common/ that they include."""
     paths = [ROOT / source for source in sources]
@@ -211,7 +211,7 @@ def _source_objects(
 
 def trap_objects() -> list[Path]:
     """The SIGILL handler with a model of its own, under the prefix AMXKEM_CLEAN_."""
-    return _source_objects(ARM_GCC, [HARNESS / "amx_trap.c"], "clean", [], [])
+    return source_objects(ARM_GCC, [HARNESS / "amx_trap.c"], "clean")
 
 
 def link(config: Config, name: str, inputs: Iterable[Path], flags: Sequence[str] = (), traps: bool = False) -> Path:
@@ -228,9 +228,24 @@ def program(
 ) -> Path:  # fmt: skip
     """Sources, from the root, compiled inside a directory or as an implementation. `flags` apply to them alone."""
     impl, folders = (target, []) if isinstance(target, str) else (target.impl, [target.path])
-    inputs = _source_objects(config, sources, impl, folders, flags)
+    inputs = source_objects(config, sources, impl, folders, flags)
     inputs += [] if isinstance(target, str) else objects(config, target)
     return link(config, Path(sources[0]).stem, inputs, link_flags, config.emulated and config.amx_native and impl == "amx")
+
+
+def table_source(struct: str, array: str, directories: Sequence[Directory]) -> Path:
+    """Defines `array`: pointers to each directory's NS(struct), then a null pointer."""
+    names = [d.prefix + struct for d in directories]
+    rows = "".join(f"&{name}, " for name in names)
+    declarations = f"struct {struct};\nextern const struct {struct} {', '.join(names)};\n"
+    return written(f"{array}.c", f"{declarations}const struct {struct} *const {array}[] = {{{rows}0}};\n")
+
+
+def entry_objects(config: Config, directory: Directory) -> list[Path]:
+    """A directory's objects, and its `struct kem`."""
+    defines = [f"-DFAMILY_{directory.family.upper()}", f'-DIMPL_NAME="{directory.impl}"']
+    entry = compile_file(config, HARNESS / "kem_entry.c", directory.impl, [directory.path], defines)
+    return [entry, *objects(config, directory)]
 
 
 def kem_program(
@@ -238,12 +253,7 @@ def kem_program(
     link_flags: Sequence[str] = (), impl: str = "clean",
 ) -> Path:  # fmt: skip
     """Sources, compiled as `impl`, that find the directories in `kems` (harness/kem.h)."""
-    names = [f"{d.prefix}kem" for d in directories]
-    table = f"struct kem;\nextern const struct kem {', '.join(names)};\n"
-    table += f"const struct kem *const kems[] = {{{''.join(f'&{name}, ' for name in names)}0}};\n"
-    inputs = _source_objects(config, [*sources, written("kems.c", table)], impl, [], flags)
-    for d in directories:
-        defines = [f"-DFAMILY_{d.family.upper()}", f'-DIMPL_NAME="{d.impl}"']
-        inputs += [compile_file(config, HARNESS / "kem_entry.c", d.impl, [d.path], defines), *objects(config, d)]
+    inputs = source_objects(config, [*sources, table_source("kem", "kems", directories)], impl, [], flags)
+    inputs += [path for directory in directories for path in entry_objects(config, directory)]
     traps = config.emulated and config.amx_native and any(d.impl == "amx" for d in directories)
     return link(config, Path(sources[0]).stem, inputs, link_flags, traps)
