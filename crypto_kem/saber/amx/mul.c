@@ -1,0 +1,22 @@
+/* Generated from src/saber/amx/mul.c; edit that and run `make generate`. */
+#include "mul.h"
+
+#include "amx/amx.h"
+
+STATIC_ASSERT(sizeof(poly) == AMX_MATVEC_N * sizeof(uint16_t), rows_are_contiguous);
+
+void mul_begin(void) {
+    amx_begin();
+}
+
+void mul_end(void) {
+    amx_end();
+}
+
+void mul_set_secret(mul_space *space, size_t index, const poly *s) {
+    amx_matvec_prepare(&space->secret.vector.tables[index], s->coeffs);
+}
+
+void mul_inner(mul_space *space, unsigned shift) {
+    amx_matvec_row(space->secret.result.coeffs, (const void *)space->row, space->secret.vector.tables, SABER_L, shift);
+}

@@ -1,0 +1,23 @@
+/* Generated from tools/sets.py; edit that and run `make generate`. */
+#ifndef PQCLEAN_SABER_CLEAN_PARAMS_H
+#define PQCLEAN_SABER_CLEAN_PARAMS_H
+
+/* As the Makefile says, for tools that read this directory without its flags. */
+#define AMXKEM_IMPL AMXKEM_IMPL_CLEAN
+
+#include "base/names.h"
+
+#define NS(name) SCHEME_SYMBOL(PQCLEAN_SABER_CLEAN_##name)
+
+#define SABER_L 3
+#define SABER_MU 8
+#define SABER_ET 4
+
+#define PUBLIC_KEY_BYTES 992
+#define SECRET_KEY_BYTES 2304
+#define CIPHERTEXT_BYTES 1088
+#define SHARED_SECRET_BYTES 32
+#define KEYPAIR_COIN_BYTES 96
+#define ENC_COIN_BYTES 32
+
+#endif
