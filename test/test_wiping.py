@@ -1,0 +1,32 @@
+"""Runs with different secrets leave the same dead stack, within its limit, and AMX off with zero registers.
+
+This is the host's code; test_constant_time.py holds AArch64 to the same in the runs that it traces.
+"""
+
+import pytest
+from trust_support import assert_clean, assert_finds, check, host_cases, over_stack_limit
+
+from tools import build
+from tools.checkers import Toy
+
+
+@pytest.mark.parametrize(("directory", "config"), host_cases("clean", "avx2", "avx512", "amx"))
+def test_no_secret_stays_behind(directory, config):
+    report = check(config, directory, "runs", 2 if directory.family == "frodo" else 8)
+    assert_clean(report)
+    assert "-O0" in config.flags or not over_stack_limit(report, directory.family, directory.impl)
+
+
+@pytest.mark.parametrize("config", [build.HOST, build.ARM_CLANG], ids=str)
+@pytest.mark.parametrize(
+    ("fault", "finding"), [("", ""), ("unwiped", "dead stack"), ("spill", "dead stack"), ("amx-unwiped", "not wiped")]
+)
+def test_search_catches_planted(config, fault, finding):
+    report = check(config, Toy("amx", fault), "runs", 2)
+    assert_finds(report, "dec", finding) if fault else assert_clean(report)
+
+
+@pytest.mark.parametrize(("fault", "too_deep"), [("", []), ("deep-stack", ["dec"])])
+def test_limit_catches_planted(fault, too_deep):
+    report = check(build.HOST, Toy("amx", fault), "runs", 1)
+    assert list(over_stack_limit(report, "toy", "amx")) == too_deep

@@ -1,0 +1,70 @@
+"""What the checkers' tests share: compiler settings, their tiers, and verdicts."""
+
+from support import case, need_cpu, need_to_build, sample_tier
+
+from tools import build, checkers
+from tools.tree import DIRECTORIES, SAMPLE_SETS
+
+HOST_COMPILERS = (build.HOST, build.HOST_CLANG)
+ARM_COMPILERS = (build.ARM_CLANG, build.ARM_GCC)
+
+
+def on_host(*impls):
+    return [d for d in DIRECTORIES if build.HOST.builds(d.impl) and d.impl in (impls or [d.impl])]
+
+
+def on_arm(*impls):
+    return [d for d in DIRECTORIES if d.impl in impls]
+
+
+def settings(compilers):
+    """The first is the default, at -O3."""
+    return [*compilers, *(c.plus(level) for level in ("-O2", "-Os", "-O0", "-O1") for c in compilers)]
+
+
+def setting_cases(directories, compilers):
+    """CI runs the default setting for every set, and the others but -O1 for one set of each family."""
+    default, *others = settings(compilers)
+    for d in directories:
+        yield case(d, default, tier="quick" if d.set in SAMPLE_SETS and not default.emulated else "ci")
+        for config in others:
+            yield case(d, config, tier="all" if "-O1" in config.flags else sample_tier(d))
+
+
+def host_cases(*impls):
+    """On the host, amx is the test bench of its model: the default setting does for it."""
+    bench = [case(d, build.HOST, tier=sample_tier(d)) for d in on_host("amx") if "amx" in impls]
+    return [*setting_cases([d for d in on_host(*impls) if d.impl != "amx"], HOST_COMPILERS), *bench]
+
+
+def arm_cases():
+    """clean, whose every setting valgrind checks on the host, adds AArch64 only in `make test-all`."""
+    portable = [
+        case(d, config, tier="all")
+        for d in on_arm("clean")
+        for config in (settings(ARM_COMPILERS) if d.set in SAMPLE_SETS else ARM_COMPILERS[:1])
+    ]
+    return [*setting_cases(on_arm("neon", "amx"), ARM_COMPILERS), *portable]
+
+
+def check(config, subject, *arguments, **options):
+    """checkers.check, or a skip. What this CPU cannot run must still compile."""
+    need_to_build(config)
+    if not isinstance(subject, checkers.Toy):
+        build.objects(config, subject)
+    need_cpu(config, subject.impl)
+    return checkers.check(config, subject, *arguments, **options)
+
+
+def assert_clean(report):
+    assert not report.findings, str(report)
+
+
+def assert_finds(report, *words):
+    assert any(all(word in finding for word in words) for finding in report.findings), str(report)
+
+
+def over_stack_limit(report, family, impl):
+    peaks = report.numbers("stack")
+    assert peaks, str(report)
+    return {name: peak for name, peak in peaks.items() if peak > checkers.stack_limit(family, impl, name)}
