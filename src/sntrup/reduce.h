@@ -4,7 +4,8 @@
 
 #include "poly.h"
 
-#define THIRD 10923 /* round(2^15 / 3) */
+#define THIRD 10923        /* round(2^15 / 3) */
+#define Q_RECIPROCAL 29235 /* round(2^27 / q) */
 
 /* round(x / 3), for |x| < 2^14. */
 static inline int16_t round_third(int16_t x) {
@@ -18,8 +19,8 @@ static inline int16_t reduce_3(int16_t x) {
 
 /* x mod q in [-HALF_Q, HALF_Q], for |x| <= 2^24. */
 static inline int16_t reduce_q(int32_t x) {
-    x -= SNTRUP_Q * ((x * 57) >> 18);                  /* 57 = round(2^18 / q); now |x| < 34000 */
-    x -= SNTRUP_Q * ((x * 29235 + (1 << 26)) >> 27);   /* 29235 = round(2^27 / q) */
+    x -= SNTRUP_Q * ((x * 57) >> 18); /* 57 = round(2^18 / q); now |x| < 34000 */
+    x -= SNTRUP_Q * ((x * Q_RECIPROCAL + (1 << 26)) >> 27);
     return (int16_t)x;
 }
 

@@ -11,6 +11,12 @@
 #define POLY_LENGTH 768
 #define HALF_Q ((SNTRUP_Q - 1) / 2)
 
+#define Q_INVERSE 15631 /* 1 / q mod 2^16 */
+#define R_INVERSE (-1095) /* 1 / 2^16 mod q */
+
+/* round(2^15 c / q), which Barrett's multiplication by c needs, for |c| <= HALF_Q. */
+#define COMPANION(c) ((((c) + SNTRUP_Q) * 32768 + HALF_Q) / SNTRUP_Q - 32768)
+
 /* The bounds, tables and constants of this family are worked out for one parameter set. */
 STATIC_ASSERT(SNTRUP_P == 761 && SNTRUP_Q == 4591, the_set_is_sntrup761);
 

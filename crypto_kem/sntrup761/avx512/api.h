@@ -1,0 +1,29 @@
+/* Generated from tools/sets.py; edit that and run `make generate`. */
+#ifndef PQCLEAN_SNTRUP761_AVX512_API_H
+#define PQCLEAN_SNTRUP761_AVX512_API_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define PQCLEAN_SNTRUP761_AVX512_CRYPTO_ALGNAME "sntrup761"
+#define PQCLEAN_SNTRUP761_AVX512_CRYPTO_PUBLICKEYBYTES 1158
+#define PQCLEAN_SNTRUP761_AVX512_CRYPTO_SECRETKEYBYTES 1763
+#define PQCLEAN_SNTRUP761_AVX512_CRYPTO_CIPHERTEXTBYTES 1039
+#define PQCLEAN_SNTRUP761_AVX512_CRYPTO_BYTES 32
+#define PQCLEAN_SNTRUP761_AVX512_CRYPTO_KEYPAIRCOINBYTES 6279
+#define PQCLEAN_SNTRUP761_AVX512_CRYPTO_ENCCOINBYTES 3044
+
+/* Each returns 0, or -1 with its outputs zeroed. A forged ciphertext gives 0 and an unrelated secret. */
+int PQCLEAN_SNTRUP761_AVX512_crypto_kem_keypair(uint8_t *pk, uint8_t *sk);
+int PQCLEAN_SNTRUP761_AVX512_crypto_kem_enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk);
+int PQCLEAN_SNTRUP761_AVX512_crypto_kem_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk);
+
+/* The same with the random bytes given: CRYPTO_KEYPAIRCOINBYTES and CRYPTO_ENCCOINBYTES of them. */
+int PQCLEAN_SNTRUP761_AVX512_crypto_kem_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *coins);
+int PQCLEAN_SNTRUP761_AVX512_crypto_kem_enc_derand(uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uint8_t *coins);
+
+/* `count` key pairs in a row. The _derand forms return -1 in the rare case that a g is not invertible. */
+int PQCLEAN_SNTRUP761_AVX512_crypto_kem_keypair_batch(uint8_t *pk, uint8_t *sk, size_t count);
+int PQCLEAN_SNTRUP761_AVX512_crypto_kem_keypair_batch_derand(uint8_t *pk, uint8_t *sk, size_t count, const uint8_t *coins);
+
+#endif

@@ -1,0 +1,51 @@
+# Generated from tools/generate.py; edit that and run `make generate`.
+# Takes CC, AR, EXTRAFLAGS, and BUILD: the folder for the objects and the archive.
+
+BUILD ?= .
+COMMON = ../../../common
+LIB = $(BUILD)/libsntrup761_neon.a
+
+SOURCES = invert_3.c invert_q.c kem.c keypair.c mul.c poly.c radix.c small.c transform.c
+HEADERS = invert.h invert_scratch.h mul.h mul_scratch.h poly.h radix.h radix_pair.h radix_run.h reduce.h \
+    scheme.h simd.h simd_neon.h simd_reduce.h small.h tables.h transform.h api.h params.h
+COMMON_SOURCES = ct/ct.c sha2/sha512.c sort/sort.c
+COMMON_HEADERS = base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h \
+    ct/scrub.h sha2/arm.h sha2/constants.h sha2/portable.h sha2/round.h sha2/sha512.h sort/portable.h sort/sort.h
+
+# The compiler's macros name its target. Features that it lacks are added, never taken away.
+MACROS := $(shell $(CC) $(EXTRAFLAGS) -dM -E -x c /dev/null)
+AARCH64 = $(filter __aarch64__,$(MACROS))
+ARM_FLAGS = $(if $(AARCH64),$(if $(filter __ARM_FEATURE_AES,$(MACROS)),,-march=armv8-a+crypto))
+TARGET_FLAGS = $(ARM_FLAGS)
+
+FLAGS = -O3 -std=c99 -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wundef -Wcast-align -Wpointer-arith -Wmissing-prototypes \
+    -I$(COMMON) -DAMXKEM_IMPL=AMXKEM_IMPL_NEON -DAMXKEM_PREFIX=PQCLEAN_SNTRUP761_NEON_ \
+    $(TARGET_FLAGS) $(EXTRAFLAGS)
+OBJECTS = $(addprefix $(BUILD)/,$(SOURCES:.c=.o) $(subst /,-,$(COMMON_SOURCES:.c=.o)))
+DEPENDS = $(HEADERS) $(addprefix $(COMMON)/,$(COMMON_HEADERS))
+
+.PHONY: all clean
+all: $(LIB)
+
+$(LIB): $(OBJECTS)
+	rm -f $@
+	$(AR) rcs $@ $(OBJECTS)
+
+$(BUILD)/%.o: %.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+$(BUILD)/ct-%.o: $(COMMON)/ct/%.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+$(BUILD)/sha2-%.o: $(COMMON)/sha2/%.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+$(BUILD)/sort-%.o: $(COMMON)/sort/%.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+clean:
+	rm -f $(OBJECTS) $(LIB)
