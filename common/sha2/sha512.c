@@ -7,6 +7,10 @@
 /* Each of these defines compress(), and compress_pair() if it sets SHA512_HAS_PAIR. */
 #if AMXKEM_ARM_SHA3
     #include "sha2/arm.h"
+#elif AMXKEM_AVX512
+    #include "sha2/avx512.h"
+#elif AMXKEM_AVX2
+    #include "sha2/avx2.h"
 #else
     #include "sha2/portable.h"
 #endif

@@ -15,6 +15,9 @@
 
 #define SHA512_BLOCK_BYTES 128
 
+/* The stack that absorbing takes, which holds words of the message: for operation_end. */
+#define SHA512_SPILL_BYTES 1792
+
 /* Padding takes at least one byte for its marker and 16 for the length. */
 #define SHA512_BLOCKS(length) (((length) + 17 + SHA512_BLOCK_BYTES - 1) / SHA512_BLOCK_BYTES)
 #define SHA512_PADDED(length) (SHA512_BLOCKS(length) * SHA512_BLOCK_BYTES)

@@ -1,45 +1,197 @@
-/* Generated from src/sntrup/transform/mul.c; edit that and run `make generate`. */
-/* Products through the transform, on enough cosets for all 2p - 1 coefficients. */
+/* Generated from src/sntrup/amx/mul.c; edit that and run `make generate`. */
+/*
+ * Products as one Toeplitz matrix times a vector, whose outer products land on the output.
+ *
+ * As x^(p + n) = x^(n + 1) + x^n, extend b to B[n] = b[n] + b[n + p] + b[n + p - 1], for |n| < p. Then
+ * c[n] = sum over k of a[k] B[n - k] is coefficient n of the product for 0 < n < p, and coefficient 0
+ * is a[0] b[0] + c[p]. For each residue r < 32 and slice s <= 24 there is one outer product:
+ *
+ *     X lane i = a[32 s - r + i]      a window on a, of which the ring holds up to 7 slices and one more
+ *     Y lane j = B[32 (j - s) + r]    a window on column r of B, written in rows of 32
+ *     Z[j][i]  = c[32 j + i]          j < 24
+ *
+ * Columns take turns in Y0 and Y2, and Y7 holds multiples of q. Mod q, Z has 32-bit lanes. Mod 3 the
+ * factors are bytes, and the two 16-bit accumulators take turns, at twice the speed.
+ */
 #include "mul.h"
 
 #include "simd_reduce.h"
-#include "transform.h"
 
-#define COSETS (2 * POLY_BLOCKS)
+#define OUTPUT_ROWS (POLY_LENGTH / AMX_LANES)
+#define LANE_BYTES sizeof(int16_t)
+#define MULTIPLES_REGISTER 7
 
-/* Multiplies the two spectra, and reduces by x^(p + i) = x^(i + 1) + x^i. */
-static ALWAYS_INLINE void finish(poly *out, mul_scratch *scratch, int mod_3) {
-    int16_t *product = scratch->spectra[0];
-    spectrum_mul(product, scratch->spectra[1], COSETS);
-    interpolate(product, COSETS, COSETS);
+/* The 25 slices are taken as 7 + 6 + 6 + 6. */
+#define FIRST_SLICES 7
+#define LATER_SLICES 6
 
-    product[0] = (int16_t)(product[0] - product[SNTRUP_P - 1]); /* which the loop adds, though it does not wrap */
+/* Only 407 products of two full-size coefficients fit 32 bits; a fold leaves the worth of 8. */
+STATIC_ASSERT((FIRST_SLICES) * AMX_LANES + 8 <= INT32_MAX / HALF_Q / HALF_Q, a_run_of_slices_fits);
+
+enum product_kind { BIG_BY_BIG, BIG_BY_SMALL, SMALL_BY_SMALL };
+
+static ALWAYS_INLINE void lay_out(mul_scratch *s, const poly *a, const poly *b, enum product_kind kind) {
+    int16_t *extended = s->rows + POLY_LENGTH; /* B[0] */
+    memset(s->padded, 0, AMX_LANES * LANE_BYTES);
+    memcpy(s->padded + AMX_LANES, a, sizeof *a);
+    memset(s->padded + AMX_LANES + POLY_LENGTH, 0, AMX_LANES * LANE_BYTES);
+
+    memset(extended - LANES, 0, LANES * LANE_BYTES);
+    memcpy(extended, b, sizeof *b);
     for (size_t i = 0; i < POLY_LENGTH; i += LANES) {
-        simd wrapped = simd_add(simd_load(product + SNTRUP_P + i), simd_load(product + SNTRUP_P - 1 + i));
-        simd sum = simd_centre(simd_add(simd_load(product + i), wrapped));
-        if (mod_3) {
-            sum = simd_reduce_3(sum);
+        simd sum = simd_add(simd_load(s->rows + SNTRUP_P + i), simd_load(s->rows + SNTRUP_P - 1 + i));
+        if (kind == BIG_BY_BIG) {
+            sum = simd_centre(sum);
         }
-        simd_store(out->coeffs + i, sum);
+        simd_store(s->rows + i, sum);
     }
+    extended[0] = reduce_q(b->coeffs[0] + b->coeffs[SNTRUP_P - 1]);
+
+    memset(s->multiples, 0, sizeof s->multiples);
+    s->multiples[0] = 7 * SNTRUP_Q;
+    s->multiples[1] = 14 * SNTRUP_Q - (1 << 16); /* read as unsigned */
+}
+
+/* Rows 0 to 31 go to the even rows of Z and the other 16 to the odd ones; Z's columns are then B's. */
+static void transpose(mul_scratch *s) {
+    UNROLL
+    for (size_t row = 0; row < 2 * OUTPUT_ROWS; row++) {
+        amx_load_z(2 * (row % AMX_LANES) + row / AMX_LANES, s->rows + row * AMX_LANES);
+    }
+    NO_UNROLL
+    for (size_t r = 0; r < AMX_LANES; r += 4) {
+        UNROLL
+        for (size_t k = 0; k < 8; k++) {
+            amx_extrv(AMX_EXTRACT_OPERAND(.from = k, .file = AMX_FILE_X, .to = amx_x(k), .width = AMX_EXTRACT_16) +
+                      2 * r * AMX_ROW_STEP);
+        }
+        UNROLL
+        for (size_t k = 0; k < 4; k++) {
+            amx_store_x_pair(s->columns[r + k], 2 * k);
+        }
+    }
+    amx_zero_z();
+}
+
+/* Adds the outer products of `count` slices, from `first` on. */
+static ALWAYS_INLINE void add_slices(const mul_scratch *s, size_t first, size_t count, enum product_kind kind) {
+    const uint64_t next_slice = AMX_REGISTER_BYTES * AMX_X_BYTE_STEP - LANE_BYTES * AMX_Y_BYTE_STEP;
+    uint64_t start = AMX_MAC16_OPERAND(.x = amx_x(1), .y = (count - 1) * LANE_BYTES);
+    if (kind == SMALL_BY_SMALL) {
+        start += AMX_MAC16_OPERAND(.x_byte = 1, .y_byte = 1);
+    } else {
+        start += AMX_MAC16_OPERAND(.wide = 1);
+    }
+
+    UNROLL
+    for (size_t k = 0; k <= count; k++) {
+        amx_load_x(k, s->padded + (first + k) * AMX_LANES);
+    }
+    NO_UNROLL
+    for (size_t r = 0; r < AMX_LANES; r += 2, start -= 2 * LANE_BYTES * AMX_X_BYTE_STEP) {
+        UNROLL
+        for (size_t turn = 0; turn < 2; turn++) {
+            amx_load_y(2 * turn, s->columns[r + turn] + OUTPUT_ROWS - (first + count - 1));
+            UNROLL
+            for (size_t k = 0; k < count; k++) {
+                uint64_t operand = start + turn * (amx_y(2) - LANE_BYTES * AMX_X_BYTE_STEP) + k * next_slice;
+                if (kind == SMALL_BY_SMALL) {
+                    operand += ((turn * count + k) & 1) * AMX_ROW_STEP;
+                }
+                amx_mac16(operand);
+            }
+        }
+    }
+}
+
+/* Extracts round(z / 2^shift) for eight output rows, from `first` on, into X. */
+static ALWAYS_INLINE void extract_rows(size_t first, unsigned shift) {
+    UNROLL
+    for (size_t k = 0; k < 8; k++) {
+        amx_extrh(AMX_EXTRACT_OPERAND(.from = 2 * k, .file = AMX_FILE_X, .to = amx_x(k), .width = AMX_EXTRACT_32_TO_16,
+                                      .shift = shift, .z_signed = 1, .round = 1) + 2 * first * AMX_ROW_STEP);
+    }
+}
+
+/*
+ * z -= round(z / 2^shift) m, where m is 7 q for shift 15 and 14 q for shift 16. As 7 q = 2^15 - 631,
+ * that leaves at most |z| / 51 + 2^(shift - 1) + 631.
+ */
+static ALWAYS_INLINE void fold(unsigned shift) {
+    NO_UNROLL
+    for (size_t first = 0; first < OUTPUT_ROWS; first += 8) {
+        extract_rows(first, shift);
+        UNROLL
+        for (size_t k = 0; k < 8; k++) {
+            amx_vecint(AMX_INT_OPERAND(.x = amx_x(k), .x_signed = 1, .y = amx_y(MULTIPLES_REGISTER), .select = AMX_ONLY,
+                                       .n = shift - 15, .row = 2 * k, .alu = AMX_SUB_PRODUCT, .width = AMX_16_TO_32) +
+                       2 * first * AMX_ROW_STEP);
+        }
+    }
+}
+
+/* Leaves c in Z. Mod q, it is below 2^25 in size. */
+static ALWAYS_INLINE void accumulate(const poly *a, const poly *b, mul_scratch *s, enum product_kind kind) {
+    lay_out(s, a, b, kind);
+    transpose(s);
+    amx_load_y(MULTIPLES_REGISTER, s->multiples);
+    add_slices(s, 0, FIRST_SLICES, kind);
+    NO_UNROLL
+    for (size_t first = FIRST_SLICES; first <= OUTPUT_ROWS; first += LATER_SLICES) {
+        if (kind == BIG_BY_BIG) {
+            fold(16);
+        }
+        add_slices(s, first, LATER_SLICES, kind);
+    }
+    if (kind == BIG_BY_BIG) {
+        fold(16);
+    }
+}
+
+/* Two folds bring Z within 16 bits, and the CPU centres it. */
+static void collect_mod_q(poly *out, int32_t constant_term, mul_scratch *s) {
+    fold(15);
+    fold(15);
+    NO_UNROLL
+    for (size_t first = 0; first < OUTPUT_ROWS; first += 8) {
+        extract_rows(first, 0);
+        UNROLL
+        for (size_t k = 0; k < 8; k += 2) {
+            amx_store_x_pair(s->rows + (first + k) * AMX_LANES, k);
+        }
+    }
+    for (size_t i = 0; i < POLY_LENGTH; i += LANES) {
+        simd_store(out->coeffs + i, simd_centre(simd_load(s->rows + i)));
+    }
+    out->coeffs[0] = reduce_q(constant_term + out->coeffs[SNTRUP_P]);
     poly_clear_padding(out);
 }
 
 void rq_mul(poly *out, const poly *a, const poly *b, mul_scratch *scratch) {
-    evaluate(scratch->spectra[0], COSETS, a->coeffs, POLY_BLOCKS, 0);
-    evaluate(scratch->spectra[1], COSETS, b->coeffs, POLY_BLOCKS, 0);
-    finish(out, scratch, 0);
+    accumulate(a, b, scratch, BIG_BY_BIG);
+    collect_mod_q(out, a->coeffs[0] * b->coeffs[0], scratch);
 }
 
 void rq_mul_small(poly *out, const poly *a, const poly *b, mul_scratch *scratch) {
-    evaluate(scratch->spectra[0], COSETS, a->coeffs, POLY_BLOCKS, 0);
-    evaluate_small(scratch->spectra[1], COSETS, b);
-    finish(out, scratch, 0);
+    accumulate(a, b, scratch, BIG_BY_SMALL);
+    collect_mod_q(out, a->coeffs[0] * b->coeffs[0], scratch);
 }
 
-/* Over the integers a coefficient is at most 3p <= HALF_Q, so the product mod q is exact. */
 void r3_mul(poly *out, const poly *a, const poly *b, mul_scratch *scratch) {
-    evaluate_small(scratch->spectra[0], COSETS, a);
-    evaluate_small(scratch->spectra[1], COSETS, b);
-    finish(out, scratch, 1);
+    int constant_term = a->coeffs[0] * b->coeffs[0];
+    accumulate(a, b, scratch, SMALL_BY_SMALL);
+    UNROLL
+    for (size_t j = 0; j < OUTPUT_ROWS; j++) {
+        amx_store_z_pair(scratch->rows + 2 * j * AMX_LANES, 2 * j);
+    }
+    for (size_t j = 0; j < OUTPUT_ROWS; j++) {
+        const int16_t *pair = scratch->rows + 2 * j * AMX_LANES;
+        UNROLL
+        for (size_t i = 0; i < AMX_LANES; i += LANES) {
+            simd sum = simd_add(simd_load(pair + i), simd_load(pair + AMX_LANES + i));
+            simd_store(out->coeffs + j * AMX_LANES + i, simd_reduce_3(sum));
+        }
+    }
+    out->coeffs[0] = reduce_3((int16_t)(constant_term + out->coeffs[SNTRUP_P]));
+    poly_clear_padding(out);
 }

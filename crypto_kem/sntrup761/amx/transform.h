@@ -24,7 +24,7 @@
 
 /*
  * The spectrum of in / x^(shift BLOCK), where `in` has `blocks` blocks and shift <= blocks <= 8.
- * On one coset x^BLOCK is 1, and coefficients must be below 5400 on average over a column of the block.
+ * On one coset, where x^BLOCK is 1, `in` is a whole block, and the sizes in each column sum to below 2^15.
  */
 #define evaluate NS(evaluate)
 void evaluate(int16_t *out, size_t cosets, const int16_t *in, size_t blocks, size_t shift);

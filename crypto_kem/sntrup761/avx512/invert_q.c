@@ -109,8 +109,13 @@ static NOINLINE void leaf(const matrix *out, const int16_t *f, const int16_t *g,
 
     UNROLL
     for (size_t v = 0; v < LEAF_VECTORS; v++) {
+        size_t count = LANES;
+        if (steps < LANES) {
+            count = steps;
+        }
+        steps -= count;
         NO_UNROLL
-        for (size_t step = v * LANES; step < (v + 1) * LANES && step < steps; step++) {
+        for (; count > 0; count--) {
             divstep(&s, v + 1, LEAF_VECTORS - v);
         }
     }

@@ -6,11 +6,13 @@ COMMON = ../../../common
 LIB = $(BUILD)/libsntrup761_neon.a
 
 SOURCES = invert_3.c invert_q.c kem.c keypair.c mul.c poly.c radix.c small.c transform.c
-HEADERS = invert.h invert_scratch.h mul.h mul_scratch.h poly.h radix.h radix_pair.h radix_run.h reduce.h \
-    scheme.h simd.h simd_neon.h simd_reduce.h small.h tables.h transform.h api.h params.h
+HEADERS = invert.h invert_scratch.h mul.h mul_scratch.h poly.h radix.h radix_pair.h radix_run.h \
+    radix_run_neon.h reduce.h scheme.h simd.h simd_neon.h simd_reduce.h small.h tables.h transform.h api.h \
+    params.h
 COMMON_SOURCES = ct/ct.c sha2/sha512.c sort/sort.c
 COMMON_HEADERS = base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h \
-    ct/scrub.h sha2/arm.h sha2/constants.h sha2/portable.h sha2/round.h sha2/sha512.h sort/portable.h sort/sort.h
+    ct/scrub.h sha2/arm.h sha2/avx2.h sha2/avx512.h sha2/constants.h sha2/portable.h sha2/round.h sha2/sha512.h \
+    sha2/x86_schedule.h sort/portable.h sort/sort.h x86/vec.h
 
 # The compiler's macros name its target. Features that it lacks are added, never taken away.
 MACROS := $(shell $(CC) $(EXTRAFLAGS) -dM -E -x c /dev/null)

@@ -13,7 +13,7 @@
 /* The digits at a level: ceil(p / 2^level). */
 #define DIGITS(level) ((size_t)((SNTRUP_P - 1) >> (level)) + 1)
 
-/* The levels that go to merge_run and split_run. These may round a run up to a multiple of 16 pairs. */
+/* The levels that go to merge_run and split_run. These may round a run up to a multiple of 8 pairs. */
 #define LONG_LEVELS 5
 
 typedef struct {

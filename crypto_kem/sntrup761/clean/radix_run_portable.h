@@ -1,6 +1,7 @@
+/* Generated from src/sntrup/radix_run_portable.h; edit that and run `make generate`. */
 /* Runs of like pairs, one pair at a time. */
-#ifndef SNTRUP_RADIX_RUN_H
-#define SNTRUP_RADIX_RUN_H
+#ifndef SNTRUP_RADIX_RUN_PORTABLE_H
+#define SNTRUP_RADIX_RUN_PORTABLE_H
 
 #include "radix_pair.h"
 
