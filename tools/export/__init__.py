@@ -1,0 +1,1 @@
+"""Writes implementations into SUPERCOP, into PQClean, or as one folder to vendor."""
