@@ -88,7 +88,7 @@ static double take_turn(const struct entry *entry) {
 }
 
 static int ascending(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < * (const double *)b);
 }
 
 /* Times the entries that share a name with entries[first]. */

@@ -1,6 +1,6 @@
 /*
  * QEMU plugin: counts the AArch64 instructions between pairs of getppid calls, by function, leaving out
- * the generator, AMX words and the handler that traps them. Prints `scalar simd function` lines, then `end`.
+ * the generator, AMX words and the handler that traps them. Prints `scalar simd function` lines, then `--`.
  */
 #include <stdint.h>
 #include <stdio.h>
@@ -38,7 +38,7 @@ static void report(void) {
         }
         block->runs = 0;
     }
-    fputs("end\n", stderr);
+    fputs("--\n", stderr);
 }
 
 static void system_call(uint64_t id, unsigned cpu, int64_t number) {

@@ -7,14 +7,14 @@
 extern const struct kem NS(kem);
 
 #ifdef HAS_OWN_KERNELS
-    extern KERNELS(own);
+extern KERNELS(own);
 #else
-    static KERNELS(own) = {{0}};
+static KERNELS(own) = {{0}};
 #endif
 #ifdef HAS_PAPER_KERNELS
-    extern KERNELS(paper);
+extern KERNELS(paper);
 #else
-    static KERNELS(paper) = {{0}};
+static KERNELS(paper) = {{0}};
 #endif
 
 static void unit_on(void) {

@@ -13,7 +13,8 @@ SET, CLR = "17:0", "17:1"
 
 
 @pytest.mark.parametrize(
-    "config", [case(build.HOST), case(build.SANITIZED, tier="ci"), case(build.ARM_CLANG), case(build.ARM_GCC, tier="ci")]
+    "config",
+    [case(build.HOST), case(build.SANITIZED, tier="ci"), case(build.ARM_CLANG), case(build.ARM_GCC, tier="ci")],
 )
 def test_every_vector(config):
     assert int(check(config, SOURCES, "amx", "vectors", input=VECTORS)) == VECTORS.count(b"\n") > 2000

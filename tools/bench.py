@@ -48,7 +48,9 @@ def runs_here(directory: Directory) -> bool:
 
 def peers_of(kem: Set, folder: Path | None) -> list[str | Path]:
     """Names and paths of the `<set>.<name>.so` in a folder, as arguments for the program."""
-    files = [p for p in sorted(folder.glob("*.*.so")) if plain(p.name.split(".")[0]) == plain(kem.name)] if folder else []
+    files = (
+        [p for p in sorted(folder.glob("*.*.so")) if plain(p.name.split(".")[0]) == plain(kem.name)] if folder else []
+    )
     return [word for p in files for word in (PEER + "_".join(p.stem.split(".", 1)[1].split()), p.resolve())]
 
 
@@ -87,7 +89,9 @@ def print_ratios(timings: Sequence[Timing]) -> None:
     for impl in IMPLEMENTATIONS:
         found = ratios(timings, impl)
         if found:
-            rows = [(r.ours.set, r.ours.name, r.ours.median, r.peer.implementation, r.peer.median, r.value) for r in found]
+            rows = [
+                (r.ours.set, r.ours.name, r.ours.median, r.peer.implementation, r.peer.median, r.value) for r in found
+            ]
             print("\n" + table(["set", "operation", impl, "fastest peer", "its time", "ratio"], rows))
             values = [r.value for r in found]
             mean = statistics.geometric_mean(values)

@@ -1,9 +1,9 @@
 """Builds and runs programs for the tests and tools, through a cache keyed by content.
 
-    program(HOST, ["test/c/x/check.c"], directory)    sees and links a directory's internals
-    program(HOST, ["test/c/x/check.c"], "avx2")       only common/, as that implementation has it
-    kem_program(ARM_GCC, ["test/c/kat.c"], [d, ...])  reaches directories through harness/kem.h
-    run(config, path, *arguments)                     under QEMU where the configuration needs it
+program(HOST, ["test/c/x/check.c"], directory)    sees and links a directory's internals
+program(HOST, ["test/c/x/check.c"], "avx2")       only common/, as that implementation has it
+kem_program(ARM_GCC, ["test/c/kat.c"], [d, ...])  reaches directories through harness/kem.h
+run(config, path, *arguments)                     under QEMU where the configuration needs it
 """
 
 from __future__ import annotations
@@ -28,7 +28,8 @@ from tools.generate import WARNINGS
 from tools.sets import ARM_BASELINE, ARM_WITH_SHA3, ROOT, X86_FEATURES
 from tools.tree import COMMON, Directory, reach, text
 
-CACHE = Path(os.environ.get("AMXKEM_CACHE") or ROOT / "build/cache")
+BUILD = ROOT / "build"
+CACHE = Path(os.environ.get("AMXKEM_CACHE") or BUILD / "cache")
 HARNESS = ROOT / "test/c/harness"
 HOOK = "-DAMXKEM_DECLASSIFY_HOOK"
 CLANG = next((name for name in ("clang-19", "clang") if shutil.which(name)), "clang-19")
@@ -173,7 +174,9 @@ def _precompiled(config: Config, flags: list[str], header: str) -> list[str]:
     return ["-include", str(stub)]
 
 
-def compile_file(config: Config, source: Path, impl: str, folders: Sequence[Path] = (), extra: Sequence[str] = ()) -> Path:
+def compile_file(
+    config: Config, source: Path, impl: str, folders: Sequence[Path] = (), extra: Sequence[str] = ()
+) -> Path:
     """One object. Tests and benchmarks may use POSIX and GNU C; the product is strict C99."""
     is_product = source.parent.parent == COMMON or ROOT / "crypto_kem" in source.parents
     folders = [*folders, *([] if is_product else [ROOT / "test/c", ROOT / "bench"])]
@@ -210,8 +213,10 @@ def source_objects(
 
 
 def trap_objects() -> list[Path]:
-    """The SIGILL handler with a model of its own, under the prefix AMXKEM_CLEAN_."""
-    return source_objects(ARM_GCC, [HARNESS / "amx_trap.c"], "clean")
+    """The SIGILL handler, with a model of its own."""
+    sources = sorted(path for path in reach([HARNESS / "amx_trap.c"], "clean", folders=[ROOT / "test/c"]))
+    renamed = ["-UAMXKEM_PREFIX", "-DAMXKEM_PREFIX=AMXKEM_TRAP_"]
+    return [compile_file(ARM_GCC, path, "clean", extra=renamed) for path in sources if path.suffix == ".c"]
 
 
 def link(config: Config, name: str, inputs: Iterable[Path], flags: Sequence[str] = (), traps: bool = False) -> Path:
@@ -230,7 +235,9 @@ def program(
     impl, folders = (target, []) if isinstance(target, str) else (target.impl, [target.path])
     inputs = source_objects(config, sources, impl, folders, flags)
     inputs += [] if isinstance(target, str) else objects(config, target)
-    return link(config, Path(sources[0]).stem, inputs, link_flags, config.emulated and config.amx_native and impl == "amx")
+    return link(
+        config, Path(sources[0]).stem, inputs, link_flags, config.emulated and config.amx_native and impl == "amx"
+    )
 
 
 def table_source(struct: str, array: str, directories: Sequence[Directory]) -> Path:

@@ -69,9 +69,9 @@ def measure(directory: Directory, only: Sequence[str] = ()) -> list[Work]:
 
     def count(out: Path) -> None:
         done = build.call(["qemu-aarch64", "-cpu", build.QEMU_CPU, "-plugin", plugin, program, *only])
-        out.write_bytes(done.stdout + b"end\n" + done.stderr)
+        out.write_bytes(done.stdout + b"--\n" + done.stderr)
 
-    tasks, *sections = build.cached("cost.txt", (program, plugin, only), count).read_text().split("end\n")
+    tasks, *sections = build.cached("cost.txt", (program, plugin, only), count).read_text().split("--\n")
     results = []
     for task, section in zip(tasks.splitlines(), sections):
         kind, name, items, quarters = task.split()

@@ -138,10 +138,10 @@ clean:
 
 
 def platforms(impl: str) -> list[tuple[str, list[str]]]:
-    """Architectures and the flags that each needs; none for code that runs anywhere."""
+    """Architectures and the flags that each needs."""
     if impl in X86_FEATURES:
         return [("x86_64", cpuinfo_flags(impl))]
-    return [("arm_8", ["asimd"])] if impl == "neon" else []
+    return [("arm_8", ["asimd"])] if impl == "neon" else [("x86_64", []), ("arm_8", [])]
 
 
 def meta_yml(kem: Set) -> str:
@@ -153,9 +153,9 @@ def meta_yml(kem: Set) -> str:
     lines += [f"nistkat-sha256: {kem.answers['nistkat-sha256']}", "principal-submitters:", f"  - {principal}"]
     lines += ["auxiliary-submitters:", *(f"  - {name}" for name in others), "implementations:"]
     for impl in (d.impl for d in DIRECTORIES if d.set == kem):
-        lines += [f"  - name: {impl}", f"    version: amxkem {VERSION}"]
+        lines += [f"  - name: {impl}", f"    version: amxkem {VERSION}", "    supported_platforms:"]
         for architecture, flags in platforms(impl):
-            lines += ["    supported_platforms:", f"      - architecture: {architecture}"]
+            lines += [f"      - architecture: {architecture}"]
             lines += ["        operating_systems: [Linux, Darwin]", f"        required_flags: [{', '.join(flags)}]"]
     return "\n".join(lines) + "\n"
 
@@ -184,7 +184,9 @@ def stale_files(top: Path) -> dict[Path, str | None]:
     """The files below `top` to write, with their text, and those to delete."""
     expected = {top / path: content for path, content in expected_files().items()}
     stale: dict[Path, str | None] = {
-        path: content for path, content in expected.items() if not path.exists() or path.read_bytes() != content.encode()
+        path: content
+        for path, content in expected.items()
+        if not path.exists() or path.read_bytes() != content.encode()
     }
     stale.update({p: None for p in top.rglob("*") if p not in expected and p.is_file() and is_generated(p)})
     return stale

@@ -19,19 +19,19 @@
 
 /* An unset AMXKEM_IMPL is left unset, so that a later params.h may define it. */
 #ifdef AMXKEM_IMPL
-    #define AMXKEM_CHOSEN AMXKEM_IMPL
+#define AMXKEM_CHOSEN AMXKEM_IMPL
 #else
-    #define AMXKEM_CHOSEN AMXKEM_IMPL_CLEAN
+#define AMXKEM_CHOSEN AMXKEM_IMPL_CLEAN
 #endif
 
 #ifndef AMXKEM_AMX_NATIVE
-    #define AMXKEM_AMX_NATIVE 0
+#define AMXKEM_AMX_NATIVE 0
 #endif
 #if AMXKEM_AMX_NATIVE && !defined(__aarch64__)
-    #error "AMX=native needs an AArch64 compiler; use AMX=model on this target"
+#error "AMX=native needs an AArch64 compiler; use AMX=model on this target"
 #endif
 #if AMXKEM_CHOSEN == AMXKEM_IMPL_NEON && !defined(__aarch64__)
-    #error "neon needs an AArch64 compiler"
+#error "neon needs an AArch64 compiler"
 #endif
 
 #define AMXKEM_AMX (AMXKEM_CHOSEN == AMXKEM_IMPL_AMX)
@@ -42,26 +42,26 @@
 
 /* NEON stands for Armv8.0 with the AES and PMULL instructions. */
 #if defined(__aarch64__) && (AMXKEM_CHOSEN == AMXKEM_IMPL_NEON || AMXKEM_AMX)
-    #define AMXKEM_NEON 1
+#define AMXKEM_NEON 1
 #else
-    #define AMXKEM_NEON 0
+#define AMXKEM_NEON 0
 #endif
 
 /* The SHA-3, SHA-512, dot-product and sqrdmlah instructions, which every Apple M chip has. */
 #ifndef AMXKEM_ARM_SHA3
-    #if AMXKEM_NEON && defined(__ARM_FEATURE_SHA3) && defined(__ARM_FEATURE_SHA512) && \
-        defined(__ARM_FEATURE_DOTPROD) && defined(__ARM_FEATURE_QRDMX)
-        #define AMXKEM_ARM_SHA3 1
-    #else
-        #define AMXKEM_ARM_SHA3 0
-    #endif
+#if AMXKEM_NEON && defined(__ARM_FEATURE_SHA3) && defined(__ARM_FEATURE_SHA512) && \
+defined(__ARM_FEATURE_DOTPROD) && defined(__ARM_FEATURE_QRDMX)
+#define AMXKEM_ARM_SHA3 1
+#else
+#define AMXKEM_ARM_SHA3 0
+#endif
 #endif
 
 /* `#include FORM(pack)` chooses between the two forms of a scheme's file, where #if is forbidden. */
 #if AMXKEM_NEON
-    #define FORM(file) AMXKEM_QUOTE(file##_neon.h)
+#define FORM(file) AMXKEM_QUOTE(file##_neon.h)
 #else
-    #define FORM(file) AMXKEM_QUOTE(file##_portable.h)
+#define FORM(file) AMXKEM_QUOTE(file##_portable.h)
 #endif
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/bytes.h"
 
 #if AMXKEM_NEON
-    #include <arm_neon.h>
+#include <arm_neon.h>
 #endif
 
 uint32_t ct_differ_mask(const uint8_t *a, const uint8_t *b, size_t length) {

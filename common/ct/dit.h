@@ -7,7 +7,7 @@
 #if AMXKEM_GNU_C && defined(__aarch64__) && (defined(__APPLE__) || defined(__linux__))
 
 #ifdef __linux__
-    #include <sys/auxv.h>
+#include <sys/auxv.h>
 #endif
 
 #define DIT_BIT (UINT64_C(1) << 24) /* in the DIT register and, as it happens, in Linux's AT_HWCAP */

@@ -20,11 +20,11 @@
 
 /* Stack that frames may take beyond their -O3 size. Unoptimised, every intrinsic has its own slots. */
 #if !defined(__OPTIMIZE__)
-    #define SPILL_MARGIN (96 * 1024)
+#define SPILL_MARGIN (96 * 1024)
 #elif defined(__OPTIMIZE_SIZE__) || (AMXKEM_AMX && !AMXKEM_AMX_NATIVE)
-    #define SPILL_MARGIN 4096
+#define SPILL_MARGIN 4096
 #else
-    #define SPILL_MARGIN 0
+#define SPILL_MARGIN 0
 #endif
 
 typedef struct {

@@ -17,12 +17,12 @@
     "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15"
 
 #if AMXKEM_AVX2 || defined(__AVX__)
-    #define SCRUB_VECTORS "vzeroupper\n.irp n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15\n" \
-        "vpxor %%xmm\\n, %%xmm\\n, %%xmm\\n\n.endr\n"
-    #define SCRUB_128_BYTES "vpxor %%xmm0, %%xmm0, %%xmm0\n.irp n,0,32,64,96\nvmovdqu %%ymm0, \\n(%%rsp)\n.endr\n"
+#define SCRUB_VECTORS "vzeroupper\n.irp n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15\n" \
+    "vpxor %%xmm\\n, %%xmm\\n, %%xmm\\n\n.endr\n"
+#define SCRUB_128_BYTES "vpxor %%xmm0, %%xmm0, %%xmm0\n.irp n,0,32,64,96\nvmovdqu %%ymm0, \\n(%%rsp)\n.endr\n"
 #else
-    #define SCRUB_VECTORS ".irp n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15\npxor %%xmm\\n, %%xmm\\n\n.endr\n"
-    #define SCRUB_128_BYTES "pxor %%xmm0, %%xmm0\n.irp n,0,16,32,48,64,80,96,112\nmovdqu %%xmm0, \\n(%%rsp)\n.endr\n"
+#define SCRUB_VECTORS ".irp n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15\npxor %%xmm\\n, %%xmm\\n\n.endr\n"
+#define SCRUB_128_BYTES "pxor %%xmm0, %%xmm0\n.irp n,0,16,32,48,64,80,96,112\nmovdqu %%xmm0, \\n(%%rsp)\n.endr\n"
 #endif
 
 static ALWAYS_INLINE void scrub_registers(void) {

@@ -13,7 +13,7 @@ static ALWAYS_INLINE void order_pair(int32_t *low, int32_t *high) {
     high[0] ^= (int32_t)swap;
 }
 
-void sort_i32(int32_t *values, size_t n) {
+static void sort_pairwise(int32_t *values, size_t n) {
     size_t top = 1;
     while (2 * top < n) {
         top *= 2;

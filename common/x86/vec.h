@@ -101,9 +101,9 @@ typedef __m256i vec;
 
 /* Keeps a vector in a register, and its value hidden from the optimiser. */
 #if AMXKEM_GNU_C
-    #define VEC_OPAQUE(x) __asm__("" : "+v"(x))
+#define VEC_OPAQUE(x) __asm__("" : "+v"(x))
 #else
-    #define VEC_OPAQUE(x) ((void)(x))
+#define VEC_OPAQUE(x) ((void)(x))
 #endif
 
 #endif

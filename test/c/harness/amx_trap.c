@@ -1,3 +1,7 @@
+/*
+ * The handler behind amx_trap.h.
+ * tidy: - clean -DAMXKEM_AMX_NATIVE=1
+ */
 #include "harness/amx_trap.h"
 
 #include <signal.h>

@@ -1,4 +1,4 @@
-/* Compiled inside each directory: its row of `kems`. */
+/* Compiled inside each directory: its row of `kems`. tidy: lightsaber clean -DIMPL_NAME="" */
 #include "api.h"
 #include "harness/kem.h"
 #include "params.h"
