@@ -32,3 +32,18 @@ implementations:
       - architecture: arm_8
         operating_systems: [Linux, Darwin]
         required_flags: []
+  - name: amx
+    version: amxkem 0.1.0
+    supported_platforms:
+      - architecture: x86_64
+        operating_systems: [Linux, Darwin]
+        required_flags: []
+      - architecture: arm_8
+        operating_systems: [Linux, Darwin]
+        required_flags: []
+  - name: neon
+    version: amxkem 0.1.0
+    supported_platforms:
+      - architecture: arm_8
+        operating_systems: [Linux, Darwin]
+        required_flags: [asimd]

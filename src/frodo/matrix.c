@@ -1,5 +1,7 @@
 #include "matrix.h"
 
+#include "source.h"
+
 void matrix_as(matrix *out, expander *a, const matrix *s, multiply_scratch scratch) {
     tile_source source = {expand_tile, a};
     multiply_as(out, source, s, scratch);

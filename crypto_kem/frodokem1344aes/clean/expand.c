@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/bytes.h"
-#include "blocks.h"
 
 /* The states after round 2 of the blocks whose first 32 bits are 0, step, 2 step, ... */
 static void tabulate(uint8_t *table, size_t blocks, uint32_t step, const aes_key *key) {
@@ -21,8 +20,4 @@ void expand_init(expander *e, const uint8_t seed[SEED_A_BYTES]) {
     tabulate((uint8_t *)e->low, LOW_ROWS, 1, &e->key);
     tabulate((uint8_t *)e->high, HIGH_ROWS, LOW_ROWS, &e->key);
     tabulate((uint8_t *)e->column, ROW_BLOCKS, (uint32_t)BLOCK_ENTRIES << 16, &e->key);
-}
-
-void expand_tile(void *context, uint16_t *out, const tile *t) {
-    encrypt_tile(out, context, t);
 }

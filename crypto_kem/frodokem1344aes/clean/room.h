@@ -3,6 +3,6 @@
 #ifndef FRODO_ROOM_H
 #define FRODO_ROOM_H
 
-#define ROOM_ENTRIES(count) 1
+#define ROOM_ENTRIES(count) (count) /* an array cannot be empty */
 
 #endif

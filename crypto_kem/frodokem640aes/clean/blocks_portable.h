@@ -22,7 +22,8 @@ static void encrypt_group(uint8_t *blocks, const expander *e, size_t row, size_t
     aes_finish(blocks, blocks, GROUP_ROWS * columns / BLOCK_ENTRIES, &e->key, SAVED_ROUNDS);
 }
 
-static void encrypt_tile(uint16_t *out, const expander *e, const tile *t) {
+static void expand_tile(void *context, uint16_t *out, const tile *t) {
+    const expander *e = context;
     uint8_t blocks[2 * GROUP_ROWS * GROUP_COLUMNS];
 
     for (size_t top = 0; top < t->rows; top += GROUP_ROWS) {

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/bytes.h"
-#include "words.h"
 
 void expand_init(expander *e, const uint8_t seed[SEED_A_BYTES]) {
     uint8_t input[sizeof e->first] = {0};
@@ -13,40 +12,5 @@ void expand_init(expander *e, const uint8_t seed[SEED_A_BYTES]) {
     input[2 + SEED_A_BYTES] = 0x1f; /* SHAKE's domain, and the first bit of padding */
     for (size_t w = 0; w < 3; w++) {
         e->first[w] = load64_le(input + 8 * w);
-    }
-}
-
-static void absorb(sponge_group *group, const expander *e, size_t row) {
-    memset(group, 0, sizeof *group);
-    for (size_t way = 0; way < KECCAK_WAYS; way++) {
-        for (size_t w = 0; w < 3; w++) {
-            group->word[KECCAK_WAYS * w + way] = e->first[w];
-        }
-        group->word[way] |= row + way;
-        group->word[KECCAK_WAYS * (RATE_WORDS - 1) + way] = UINT64_C(1) << 63; /* the last bit of padding */
-    }
-}
-
-void expand_tile(void *context, uint16_t *out, const tile *t) {
-    expander *e = context;
-    size_t words = t->columns / WORD_ENTRIES, start = t->column / WORD_ENTRIES;
-
-    while (start >= RATE_WORDS) {
-        start -= RATE_WORDS;
-    }
-    for (size_t r = 0; r < t->rows; r += KECCAK_WAYS) {
-        sponge_group *group = &e->group[(t->row + r) % BAND_ROWS / KECCAK_WAYS];
-        if (t->column == 0) {
-            absorb(group, e, t->row + r);
-        }
-        for (size_t done = 0, position = start; done < words; position = 0) {
-            size_t count = smaller(RATE_WORDS - position, words - done);
-            if (position == 0) {
-                keccak_permute_interleaved(group->word);
-            }
-            copy_words(out + tile_index(t->order, r, WORD_ENTRIES * done), t->order,
-                       group->word + KECCAK_WAYS * position, count);
-            done += count;
-        }
     }
 }

@@ -1,6 +1,8 @@
 /* Generated from src/frodo/matrix.c; edit that and run `make generate`. */
 #include "matrix.h"
 
+#include "source.h"
+
 void matrix_as(matrix *out, expander *a, const matrix *s, multiply_scratch scratch) {
     tile_source source = {expand_tile, a};
     multiply_as(out, source, s, scratch);

@@ -26,8 +26,4 @@ typedef struct {
 #define expand_init NS(expand_init)
 void expand_init(expander *e, const uint8_t seed[SEED_A_BYTES]);
 
-/* A tile_source, whose context is an expander. */
-#define expand_tile NS(expand_tile)
-void expand_tile(void *context, uint16_t *out, const tile *t);
-
 #endif

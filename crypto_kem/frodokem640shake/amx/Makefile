@@ -1,0 +1,64 @@
+# Generated from tools/generate.py; edit that and run `make generate`.
+# Takes CC, AR, EXTRAFLAGS, and BUILD: the folder for the objects and the archive.
+
+BUILD ?= .
+COMMON = ../../../common
+LIB = $(BUILD)/libfrodokem640shake_amx.a
+
+SOURCES = expand.c kem.c matrix.c multiply.c noise.c pack.c pke.c square.c
+HEADERS = expand.h matrix.h multiply.h noise.h pack.h pack_neon.h pack_portable.h pke.h room.h rows_neon.h \
+    sizes.h source.h square.h square_neon.h square_portable.h tile.h transpose_neon.h transpose_portable.h unit.h \
+    words.h words_neon.h words_portable.h api.h params.h
+COMMON_SOURCES = amx/model.c amx/model_move.c amx/model_multiply.c ct/ct.c keccak/keccak.c keccak/permute.c \
+    keccak/queue.c
+COMMON_HEADERS = amx/amx.h amx/frodo.h amx/model.h amx/model_decode.h amx/model_move.h amx/model_multiply.h \
+    amx/operands.h base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h \
+    ct/scrub.h keccak/arm_sha3.h keccak/avx2.h keccak/avx512.h keccak/block.h keccak/keccak.h keccak/neon.h \
+    keccak/permute.h keccak/quad.h keccak/queue.h keccak/rounds.h keccak/scalar.h
+
+# The compiler's macros name its target. Features that it lacks are added, never taken away.
+MACROS := $(shell $(CC) $(EXTRAFLAGS) -dM -E -x c /dev/null)
+AARCH64 = $(filter __aarch64__,$(MACROS))
+ARM_FLAGS = $(if $(AARCH64),$(if $(filter __ARM_FEATURE_AES,$(MACROS)),,-march=armv8-a+crypto))
+
+# AMX=native emits the real instructions; AMX=model runs them in software. Run `make clean` between the two.
+AMX ?= $(if $(and $(AARCH64),$(filter __APPLE__,$(MACROS))),native,model)
+ifeq ($(AMX),native)
+TARGET_FLAGS = -DAMXKEM_AMX_NATIVE=1 $(if $(AARCH64),$(if $(filter __ARM_FEATURE_SHA3,$(MACROS)),,-march=armv8.4-a+crypto+sha3))
+else ifeq ($(AMX),model)
+TARGET_FLAGS = $(ARM_FLAGS)
+else
+$(error AMX must be native or model, not '$(AMX)')
+endif
+
+FLAGS = -O3 -std=c99 -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wundef -Wcast-align -Wpointer-arith -Wmissing-prototypes \
+    -I$(COMMON) -DAMXKEM_IMPL=AMXKEM_IMPL_AMX -DAMXKEM_PREFIX=PQCLEAN_FRODOKEM640SHAKE_AMX_ \
+    $(TARGET_FLAGS) $(EXTRAFLAGS)
+OBJECTS = $(addprefix $(BUILD)/,$(SOURCES:.c=.o) $(subst /,-,$(COMMON_SOURCES:.c=.o)))
+DEPENDS = $(HEADERS) $(addprefix $(COMMON)/,$(COMMON_HEADERS))
+
+.PHONY: all clean
+all: $(LIB)
+
+$(LIB): $(OBJECTS)
+	rm -f $@
+	$(AR) rcs $@ $(OBJECTS)
+
+$(BUILD)/%.o: %.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+$(BUILD)/amx-%.o: $(COMMON)/amx/%.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+$(BUILD)/ct-%.o: $(COMMON)/ct/%.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+$(BUILD)/keccak-%.o: $(COMMON)/keccak/%.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+clean:
+	rm -f $(OBJECTS) $(LIB)

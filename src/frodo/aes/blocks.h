@@ -1,2 +1,0 @@
-/* encrypt_tile(out, expander, tile): the last eight rounds of every block of a tile. */
-#include FORM(blocks)
