@@ -31,7 +31,7 @@ def builds():
             yield case(d, build.ARM_MODEL, tier="all")
 
 
-@pytest.mark.parametrize("kernel", ["multiply", "expand", "square", "sampler", "pack"])
+@pytest.mark.parametrize("kernel", ["random", "extremes", "square", "sampler", "pack"])
 @pytest.mark.parametrize(("directory", "config"), list(builds()))
 def test_kernel_agrees_with_plain_arithmetic(directory, config, kernel):
     assert check(config, ["test/c/frodo/kernels.c"], directory, kernel) == b"ok\n"

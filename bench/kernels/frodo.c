@@ -13,6 +13,10 @@ static UNIT_ALIGNED expander a;
 static const multiply_scratch scratch = {tiles, room};
 static const uint8_t seed[SEED_A_BYTES] = {0};
 
+/* With AES on x86 the making and the multiplying of A cannot be parted. */
+#define FUSED (AMXKEM_AVX2 && FRODO_AES)
+
+#if !FUSED
 static void keep_tile(void *context, uint16_t *out, const tile *t) {
     (void)context;
     (void)out;
@@ -32,6 +36,7 @@ static void run_sa(void) {
 static void run_sa_4x(void) {
     multiply_sa(sum, secret, FRODO_BATCH, ready_made, scratch);
 }
+#endif
 
 static void run_full_as(void) {
     expand_init(&a, seed);
@@ -48,9 +53,11 @@ static void run_sample(void) {
 }
 
 KERNELS(own) = {
+    #if !FUSED
     {"as", run_as, secret, sizeof *secret},
     {"sa", run_sa, secret, sizeof *secret},
     {"sa_4x", run_sa_4x, secret, sizeof secret},
+    #endif
     {"full_as", run_full_as, secret, sizeof *secret},
     {"full_sa", run_full_sa, secret, sizeof *secret},
     {"sample", run_sample, secret, sizeof *secret},

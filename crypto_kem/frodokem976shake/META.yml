@@ -47,3 +47,15 @@ implementations:
       - architecture: arm_8
         operating_systems: [Linux, Darwin]
         required_flags: [asimd]
+  - name: avx2
+    version: amxkem 0.1.0
+    supported_platforms:
+      - architecture: x86_64
+        operating_systems: [Linux, Darwin]
+        required_flags: [avx2, bmi1, bmi2, popcnt, aes, pclmulqdq]
+  - name: avx512
+    version: amxkem 0.1.0
+    supported_platforms:
+      - architecture: x86_64
+        operating_systems: [Linux, Darwin]
+        required_flags: [avx2, bmi1, bmi2, popcnt, aes, pclmulqdq, avx512f, avx512bw, avx512dq, avx512vl, avx512vbmi, avx512_vbmi2, avx512_vnni, vaes, vpclmulqdq, gfni]

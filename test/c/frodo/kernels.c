@@ -15,11 +15,27 @@ static void fill_matrices(matrix *m, size_t count, int pattern) {
     fill((uint16_t *)m, count * sizeof *m / sizeof(uint16_t), pattern);
 }
 
-/* Every product with `a`: through the expander if there is a seed, else from copies of its tiles. */
-static void check_products(int pattern, const uint8_t *seed_a) {
-    static expander e;
-    tile_source source = {copy_tile, a};
+/* With AES on x86 no tile ever exists, so A cannot be chosen. */
+#define FUSED (AMXKEM_AVX2 && FRODO_AES)
 
+/* S' A or, with count 0, A S: through the expander if there is a seed, else from copies of a's tiles. */
+static void multiply(matrix *out, const matrix *s, size_t count, const uint8_t *seed_a, multiply_scratch scratch) {
+    static expander e;
+
+    unit_begin();
+    if (seed_a != NULL) {
+        expand_init(&e, seed_a);
+        count ? matrix_sa(out, s, count, &e, scratch) : matrix_as(out, &e, s, scratch);
+    } else {
+        #if !FUSED
+        tile_source source = {copy_tile, a};
+        count ? multiply_sa(out, s, count, source, scratch) : multiply_as(out, source, s, scratch);
+        #endif
+    }
+    unit_end();
+}
+
+static void check_products(int pattern, const uint8_t *seed_a) {
     for (size_t count = 1; count <= FRODO_BATCH; count *= FRODO_BATCH) {
         matrix *s = allocate(count * sizeof *s, 128), *out = allocate(count * sizeof *out, 128);
         multiply_scratch scratch = new_scratch(count);
@@ -30,39 +46,20 @@ static void check_products(int pattern, const uint8_t *seed_a) {
         for (size_t i = 0; i < count; i++) {
             schoolbook(expected[i].entry, s[i].entry, a, FRODO_NBAR, N, N);
         }
-        unit_begin();
-        if (seed_a != NULL) {
-            expand_init(&e, seed_a);
-            matrix_sa(out, s, count, &e, scratch);
-        } else {
-            multiply_sa(out, s, count, source, scratch);
-        }
+        multiply(out, s, count, seed_a, scratch);
         CHECK(memcmp(out, expected, count * sizeof *out) == 0, "S' A: %zu at once, pattern %d", count, pattern);
 
         if (count == 1) {
             transposed(other.entry, s->entry, FRODO_NBAR, N);
             schoolbook(expected->entry, a, other.entry, N, N, FRODO_NBAR);
-            if (seed_a != NULL) {
-                expand_init(&e, seed_a);
-                matrix_as(out, &e, s, scratch);
-            } else {
-                multiply_as(out, source, s, scratch);
-            }
+            multiply(out, s, 0, seed_a, scratch);
             CHECK(memcmp(out, expected, sizeof *out) == 0, "A S: pattern %d", pattern);
         }
-        unit_end();
-    }
-}
-
-static void check_multiply(void) {
-    for (int pattern = 0; pattern < PATTERNS; pattern++) {
-        fill(a, N * N, pattern);
-        check_products(pattern, NULL);
     }
 }
 
 /* A as the specification makes it: whole AES, or one SHAKE call for each row. */
-static void check_expand(void) {
+static void check_expanded(int pattern) {
     uint8_t input[2 + SEED_A_BYTES], row[2 * N];
     keccak_sponge sponge;
     aes_key key;
@@ -85,7 +82,22 @@ static void check_expand(void) {
             a[N * i + j] = (uint16_t)(row[2 * j] | row[2 * j + 1] << 8);
         }
     }
-    check_products(RANDOM, input + 2);
+    check_products(pattern, input + 2);
+}
+
+static void check_random(void) {
+    check_expanded(RANDOM);
+}
+
+static void check_extremes(void) {
+    for (int pattern = ALL_ONES; pattern < PATTERNS; pattern++) {
+        if (FUSED) {
+            check_expanded(pattern);
+        } else {
+            fill(a, N * N, pattern);
+            check_products(pattern, NULL);
+        }
+    }
 }
 
 static void check_square(void) {
@@ -169,7 +181,7 @@ int main(int argc, char **argv) {
         const char *name;
         void (*run)(void);
     } checks[] = {
-        {"multiply", check_multiply}, {"expand", check_expand}, {"square", check_square},
+        {"random", check_random}, {"extremes", check_extremes}, {"square", check_square},
         {"sampler", check_sampler}, {"pack", check_pack}
     };
 
@@ -180,5 +192,5 @@ int main(int argc, char **argv) {
             return 0;
         }
     }
-    CHECK(0, "usage: kernels multiply|expand|square|sampler|pack");
+    CHECK(0, "usage: kernels random|extremes|square|sampler|pack");
 }

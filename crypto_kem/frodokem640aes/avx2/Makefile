@@ -1,0 +1,49 @@
+# Generated from tools/generate.py; edit that and run `make generate`.
+# Takes CC, AR, EXTRAFLAGS, and BUILD: the folder for the objects and the archive.
+
+BUILD ?= .
+COMMON = ../../../common
+LIB = $(BUILD)/libfrodokem640aes_avx2.a
+
+SOURCES = expand.c kem.c matrix.c noise.c pack.c pke.c square.c
+HEADERS = expand.h matrix.h multiply.h noise.h pack.h pke.h room.h sizes.h square.h sums.h tile.h unit.h \
+    width.h api.h params.h
+COMMON_SOURCES = aes/aes.c ct/ct.c keccak/keccak.c keccak/permute.c keccak/queue.c
+COMMON_HEADERS = aes/aes.h aes/rounds_arm.h aes/rounds_bitsliced.h aes/rounds_x86.h aes/sbox.h base/bytes.h \
+    base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h ct/scrub.h keccak/arm_sha3.h \
+    keccak/avx2.h keccak/avx512.h keccak/block.h keccak/keccak.h keccak/neon.h keccak/permute.h keccak/quad.h \
+    keccak/queue.h keccak/rounds.h keccak/scalar.h x86/vec.h
+
+TARGET_FLAGS = -mavx2 -mbmi -mbmi2 -mpopcnt -maes -mpclmul
+
+FLAGS = -O3 -std=c99 -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wundef -Wcast-align -Wpointer-arith -Wmissing-prototypes \
+    -I$(COMMON) -DAMXKEM_IMPL=AMXKEM_IMPL_AVX2 -DAMXKEM_PREFIX=PQCLEAN_FRODOKEM640AES_AVX2_ \
+    $(TARGET_FLAGS) $(EXTRAFLAGS)
+OBJECTS = $(addprefix $(BUILD)/,$(SOURCES:.c=.o) $(subst /,-,$(COMMON_SOURCES:.c=.o)))
+DEPENDS = $(HEADERS) $(addprefix $(COMMON)/,$(COMMON_HEADERS))
+
+.PHONY: all clean
+all: $(LIB)
+
+$(LIB): $(OBJECTS)
+	rm -f $@
+	$(AR) rcs $@ $(OBJECTS)
+
+$(BUILD)/%.o: %.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+$(BUILD)/aes-%.o: $(COMMON)/aes/%.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+$(BUILD)/ct-%.o: $(COMMON)/ct/%.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+$(BUILD)/keccak-%.o: $(COMMON)/keccak/%.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+clean:
+	rm -f $(OBJECTS) $(LIB)

@@ -1,0 +1,27 @@
+/* Generated from src/frodo/shake/expand.h; edit that and run `make generate`. */
+/* A from SHAKE128: row i is the output for le16(i) | seed.
+ * The sponges of a whole band stay alive, so that tiles can be tall and narrow. */
+#ifndef FRODO_EXPAND_H
+#define FRODO_EXPAND_H
+
+#include "keccak/keccak.h"
+#include "tile.h"
+#include "unit.h"
+
+#define WORD_ENTRIES 4
+#define RATE_WORDS (SHAKE128_RATE / 8)
+
+/* The interleaved states of KECCAK_WAYS consecutive rows. */
+typedef struct {
+    ALIGNED(8 * KECCAK_WAYS) uint64_t word[KECCAK_WORDS * KECCAK_WAYS];
+} sponge_group;
+
+typedef struct {
+    sponge_group group[BAND_ROWS / KECCAK_WAYS];
+    uint64_t first[3]; /* the input and its padding, for row 0 */
+} expander;
+
+#define expand_init NS(expand_init)
+void expand_init(expander *e, const uint8_t seed[SEED_A_BYTES]);
+
+#endif
