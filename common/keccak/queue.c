@@ -135,6 +135,13 @@ void keccak_wait(keccak_queue *queue, keccak_job *job) {
     }
 }
 
+void keccak_wait_until(keccak_queue *queue, keccak_job *job, const uint8_t *end) {
+    keccak_promote(queue, job);
+    while (job->from != NULL && job->out < end) {
+        step(queue, KECCAK_QUICK_WAYS);
+    }
+}
+
 void keccak_drain(keccak_queue *queue) {
     while (queue->front != NULL) {
         step(queue, KECCAK_WAYS);

@@ -60,6 +60,10 @@ void keccak_promote(keccak_queue *queue, keccak_job *job);
 #define keccak_wait COMMON(keccak_wait)
 void keccak_wait(keccak_queue *queue, keccak_job *job);
 
+/* The same, but only until the job's output is final below `end`. That part may then be read. */
+#define keccak_wait_until COMMON(keccak_wait_until)
+void keccak_wait_until(keccak_queue *queue, keccak_job *job, const uint8_t *end);
+
 /* Finishes every job. Lanes idle least if the longest jobs were pushed first. */
 #define keccak_drain COMMON(keccak_drain)
 void keccak_drain(keccak_queue *queue);

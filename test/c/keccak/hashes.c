@@ -99,6 +99,16 @@ static void queued(size_t count) {
         given[i] = below(2) ? t.out_length : 1 + below(t.out_length);
         in_place[i] = given[i] <= jobs[i].sponge.rate && below(2);
         keccak_push(&queue, &jobs[i], in_place[i] ? jobs[i].sponge.state : t.out, given[i], t.in + done, t.in_length - done);
+        if (!in_place[i] && below(4) == 0) {
+            task early = new_task(t.function % 2, t.in_length, 1 + below(given[i]));
+            if (early.function == t.function) {
+                keccak_wait_until(&queue, &jobs[i], t.out + early.out_length);
+                memcpy(early.out, t.out, early.out_length);
+                report("early", early);
+            } else {
+                whole(early);
+            }
+        }
         if (below(3) == 0) {
             keccak_promote(&queue, &jobs[below(i + 1)]);
         }

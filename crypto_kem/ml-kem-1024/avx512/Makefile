@@ -1,0 +1,44 @@
+# Generated from tools/generate.py; edit that and run `make generate`.
+# Takes CC, AR, EXTRAFLAGS, and BUILD: the folder for the objects and the archive.
+
+BUILD ?= .
+COMMON = ../../../common
+LIB = $(BUILD)/libml-kem-1024_avx512.a
+
+SOURCES = codec.c kem.c noise.c ntt.c pke.c product.c uniform.c
+HEADERS = bits.h expand.h join.h lanes.h layout.h modular.h pke.h poly.h width.h zetas.h api.h params.h
+COMMON_SOURCES = ct/ct.c keccak/keccak.c keccak/permute.c keccak/queue.c
+COMMON_HEADERS = base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h \
+    ct/scrub.h keccak/arm_sha3.h keccak/avx2.h keccak/avx512.h keccak/block.h keccak/keccak.h keccak/neon.h \
+    keccak/permute.h keccak/quad.h keccak/queue.h keccak/rounds.h keccak/scalar.h x86/vec.h
+
+TARGET_FLAGS = -mavx2 -mbmi -mbmi2 -mpopcnt -maes -mpclmul -mavx512f -mavx512bw -mavx512dq -mavx512vl \
+    -mavx512vbmi -mavx512vbmi2 -mavx512vnni -mvaes -mvpclmulqdq -mgfni
+
+FLAGS = -O3 -std=c99 -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wundef -Wcast-align -Wpointer-arith -Wmissing-prototypes \
+    -I$(COMMON) -DAMXKEM_IMPL=AMXKEM_IMPL_AVX512 -DAMXKEM_PREFIX=PQCLEAN_MLKEM1024_AVX512_ \
+    $(TARGET_FLAGS) $(EXTRAFLAGS)
+OBJECTS = $(addprefix $(BUILD)/,$(SOURCES:.c=.o) $(subst /,-,$(COMMON_SOURCES:.c=.o)))
+DEPENDS = $(HEADERS) $(addprefix $(COMMON)/,$(COMMON_HEADERS))
+
+.PHONY: all clean
+all: $(LIB)
+
+$(LIB): $(OBJECTS)
+	rm -f $@
+	$(AR) rcs $@ $(OBJECTS)
+
+$(BUILD)/%.o: %.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+$(BUILD)/ct-%.o: $(COMMON)/ct/%.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+$(BUILD)/keccak-%.o: $(COMMON)/keccak/%.c $(DEPENDS)
+	@mkdir -p $(BUILD)
+	$(CC) $(FLAGS) -c -o $@ $<
+
+clean:
+	rm -f $(OBJECTS) $(LIB)
