@@ -12,6 +12,12 @@ void poly_complete_sum_zero(poly *a) {
     a->coeffs[NTRU_DEGREE] = (uint16_t)(0 - sum);
 }
 
+void poly_conjugate(poly *restrict r, const poly *restrict a) {
+    poly_clear_tail(r);
+    r->coeffs[0] = a->coeffs[0];
+    reverse_words(r->coeffs + 1, a->coeffs + 1, NTRU_DEGREE);
+}
+
 void poly_reduce(poly *a) {
     const uint16_t top = a->coeffs[NTRU_DEGREE];
     for (size_t i = 0; i < POLY_LENGTH; i++) {

@@ -67,54 +67,78 @@ static void invert_bits(mod2_scratch *s) {
     }
 }
 
+static void load_bits(bits *r, const poly *a) {
+    memset(r, 0, sizeof * r);
+    bits_from_poly(r, a);
+    trim(r);
+}
+
 void poly_invert_mod2(poly *restrict r, const poly *restrict a, mod2_scratch *scratch) {
-    memset(scratch, 0, sizeof * scratch);
-    bits_from_poly(&scratch->base, a);
-    trim(&scratch->base);
+    memset(&scratch->shifted, 0, sizeof scratch->shifted);
+    load_bits(&scratch->base, a);
     invert_bits(scratch);
     bits_to_poly(r, &scratch->power);
 }
 
 /*
  * If b is the inverse mod 2^k, then e = 1 - a b mod Phi is a multiple of 2^k, and b (1 + e + e^2) is
- * the inverse mod 2^3k. Mod 2^(2k+1) the square costs nothing: it is 2^k e(x^2). Given a b, this
- * computes that factor.
+ * the inverse mod 2^3k. Mod 2^(2k+1) the square costs nothing: it is 2^k e(x^2). Given a b, which it
+ * overwrites, this computes the correction (e + e^2)/2^k.
  */
-static ALWAYS_INLINE void newton_factor(poly *restrict factor, poly *restrict ab, unsigned k) {
-    const uint16_t top = ab->coeffs[NTRU_DEGREE], constant = (uint16_t)(top + (top << k));
+static ALWAYS_INLINE void newton_correction(poly *restrict r, poly *restrict ab, unsigned k) {
+    const uint16_t top = ab->coeffs[NTRU_DEGREE];
     const uint16_t *upper = ab->coeffs + (NTRU_N + 1) / 2;
     ab->coeffs[0] -= 1;
     for (size_t i = 0; i < POLY_LENGTH / 2; i++) {
-        factor->coeffs[2 * i] = (uint16_t)(constant - ab->coeffs[2 * i] - (ab->coeffs[i] << k));
-        factor->coeffs[2 * i + 1] = (uint16_t)(constant - ab->coeffs[2 * i + 1] - (upper[i] << k));
+        r->coeffs[2 * i] = (uint16_t)(((uint16_t)(top - ab->coeffs[2 * i]) >> k) + top - ab->coeffs[i]);
+        r->coeffs[2 * i + 1] = (uint16_t)(((uint16_t)(top - ab->coeffs[2 * i + 1]) >> k) + top - upper[i]);
     }
-    factor->coeffs[0] += 1;
 }
 
-/* The precision goes 1, 3, 7, 14 bits, and only one product needs more than 8. */
+/*
+ * From k bits of the inverse to 2k + 1, or to all of them. The bits above are cleared, because they
+ * differ between backends, which would show if a had no inverse.
+ */
+static ALWAYS_INLINE void newton_step(poly *restrict b, const poly *a, unsigned k, poly spare[2], mul_scratch *scratch) {
+    poly *ab = &spare[0], *correction = &spare[1];
+    if (2 * k + 1 <= 8) {
+        poly_mul_mod256(ab, a, b, scratch);
+    } else {
+        poly_mul(ab, a, b, scratch);
+    }
+    newton_correction(correction, ab, k);
+    poly_mul_mod256(correction, correction, b, scratch);
+    for (size_t i = 0; i < POLY_LENGTH; i++) {
+        b->coeffs[i] = (uint16_t)((b->coeffs[i] + (correction->coeffs[i] << k)) & ((2 << (2 * k)) - 1));
+    }
+}
+
+/* From one bit to two, where the second product can be carry-less. */
+static void first_bit_step(poly *restrict b, const poly *a, poly spare[2], scratch_space *scratch) {
+    mod2_scratch *s = &scratch->mod2;
+    poly *ab = &spare[0], *correction = &spare[1];
+
+    poly_mul_mod256(ab, a, b, &scratch->mul);
+    newton_correction(correction, ab, 1);
+    load_bits(&s->base, correction);
+    load_bits(&s->power, b);
+    multiply(&s->power, &s->power, &s->base, &s->product);
+    bits_to_poly(correction, &s->power);
+    for (size_t i = 0; i < POLY_LENGTH; i++) {
+        b->coeffs[i] += (uint16_t)(2 * correction->coeffs[i]);
+    }
+}
+
+/* The precision goes 1, 2, 5, 11 if that is enough, and else 1, 3, 7, 15. One product needs over 8 bits. */
 void poly_invert_mod_q(poly *restrict r, const poly *restrict a, poly spare[2], scratch_space *scratch) {
-    poly *e = &spare[0], *factor = &spare[1];
-    uint16_t top;
-
     poly_invert_mod2(r, a, &scratch->mod2);
-    for (unsigned k = 1; k < 7; k = 2 * k + 1) {
-        poly_mul_mod256(e, a, r, &scratch->mul);
-        newton_factor(factor, e, k);
-        poly_mul_mod256(r, r, factor, &scratch->mul);
-    }
-
-    /* The bits above 8 differ between backends, and would show if a had no inverse. */
-    for (size_t i = 0; i < POLY_LENGTH; i++) {
-        r->coeffs[i] &= 127;
-    }
-    poly_mul(e, a, r, &scratch->mul);
-    top = e->coeffs[NTRU_DEGREE];
-    e->coeffs[0] -= 1;
-    for (size_t i = 0; i < POLY_LENGTH; i++) {
-        e->coeffs[i] = (uint16_t)(top - e->coeffs[i]) >> 7;
-    }
-    poly_mul_mod256(e, e, r, &scratch->mul);
-    for (size_t i = 0; i < POLY_LENGTH; i++) {
-        r->coeffs[i] += (uint16_t)(e->coeffs[i] << 7);
+    if (NTRU_LOG_Q <= 11) {
+        first_bit_step(r, a, spare, scratch);
+        newton_step(r, a, 2, spare, &scratch->mul);
+        newton_step(r, a, 5, spare, &scratch->mul);
+    } else {
+        newton_step(r, a, 1, spare, &scratch->mul);
+        newton_step(r, a, 3, spare, &scratch->mul);
+        newton_step(r, a, 7, spare, &scratch->mul);
     }
 }

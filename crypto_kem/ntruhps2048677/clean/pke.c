@@ -9,32 +9,36 @@ STATIC_ASSERT(PUBLIC_KEY_BYTES == PACKED_Q_BYTES && CIPHERTEXT_BYTES == PACKED_Q
 STATIC_ASSERT(SECRET_KEY_BYTES == SK_REJECTION_KEY + REJECTION_KEY_BYTES, secret_key_size_matches);
 
 /*
- * With G = 3g or 3(x - 1)g, one inversion v = 1/(G f) gives both h = G^2 v and 1/h = f^2 v.
+ * Let G = 3g or 3(x - 1)g, and a' be the conjugate a(1/x). One inversion v = 1/(G f') gives both
+ * 1/h = f f' v and h = (G G' v)', and the inversion mod 3 needs the norm f f' anyway.
  * v is known only mod Phi, but G(1) = 0 makes h right mod x^n - 1.
  */
 void pke_keypair(uint8_t *pk, uint8_t *sk, const uint8_t *coins, workspace *w) {
-    poly *f = &w->r, *g = &w->m, *inverse = &w->spare, *gf = &w->keypair_only[0], *spare = &w->keypair_only[1];
+    poly *f = &w->r, *g = &w->m, *inverse = &w->spare, *t = &w->keypair_only[0], *spare = &w->keypair_only[1];
     mul_scratch *mul = &w->scratch.mul;
 
     sample_private_key(f, g, coins, &w->scratch.sampling.keys);
     pack_trits(sk + SK_F, f);
 
     poly_mul_begin();
-    poly_invert_mod3(inverse, f, spare, &w->scratch);
+    poly_conjugate(t, f);
+    poly_mul_ternary(f, f, t, mul); /* f f' */
+    poly_invert_mod3(inverse, t, f, spare, &w->scratch);
     pack_trits(sk + SK_F_INVERSE, inverse);
 
-    poly_mul_ternary(spare, g, f, mul);
-    poly_scale(gf, spare);
-    poly_invert_mod_q(inverse, gf, spare, &w->scratch);
+    poly_mul_ternary(spare, g, t, mul);
+    poly_scale(t, spare); /* G f' */
+    poly_invert_mod_q(inverse, t, spare, &w->scratch);
+    poly_mul(f, f, inverse, mul); /* 1/h */
 
-    poly_mul_ternary(g, g, g, mul);
-    poly_scale(spare, g);
-    poly_scale(g, spare);
-    poly_mul(g, g, inverse, mul);
-    poly_mul_ternary(f, f, f, mul);
-    poly_mul(f, f, inverse, mul);
+    poly_conjugate(t, g);
+    poly_mul_ternary(g, g, t, mul);
+    poly_scale(t, g); /* G g' */
+    poly_mul(g, t, inverse, mul);
     poly_mul_end();
 
+    poly_conjugate(t, g);
+    poly_scale(g, t); /* h: scaling after the conjugation supplies the factor of G' */
     pack_q(pk, g);
     poly_reduce(f);
     pack_q(sk + SK_H_INVERSE, f);

@@ -41,9 +41,23 @@ static ALWAYS_INLINE void poly_clear_tail(poly *a) {
     memset(a->coeffs + NTRU_DEGREE, 0, sizeof(uint16_t) * (POLY_LENGTH - NTRU_DEGREE));
 }
 
+/* out[i] = in[count - 1 - i], for count >= 32. The second loop overlaps the first, so both are whole vectors. */
+static ALWAYS_INLINE void reverse_words(uint16_t *restrict out, const uint16_t *restrict in, size_t count) {
+    for (size_t i = 0; i < (count & ~(size_t)31); i++) {
+        out[i] = in[count - 1 - i];
+    }
+    for (size_t i = count - 32; i < count; i++) {
+        out[i] = in[count - 1 - i];
+    }
+}
+
 /* Sets coefficient n - 1 so that a(1) = 0. It and the padding must be zero. */
 #define poly_complete_sum_zero NS(poly_complete_sum_zero)
 void poly_complete_sum_zero(poly *a);
+
+/* The conjugate r(x) = a(1/x). Its padding is zero. */
+#define poly_conjugate NS(poly_conjugate)
+void poly_conjugate(poly *restrict r, const poly *restrict a);
 
 /* Reduces a mod (q, Phi), which zeroes coefficient n - 1 and the padding. */
 #define poly_reduce NS(poly_reduce)

@@ -220,21 +220,12 @@ static void invert_symmetric(poly *restrict a, poly *restrict spare, mod3_scratc
     for (size_t j = 0; j < (M + 31) / 32 * 32; j++) {
         c[j] = trit(c[j]);
     }
-    for (size_t j = 1; j <= M; j++) {
-        c[NTRU_N - j] = c[j];
-    }
+    reverse_words(c + M + 1, c + 1, M);
 }
 
-void poly_invert_mod3(poly *restrict r, const poly *restrict a, poly spare[2], scratch_space *scratch) {
-    poly *conjugate = &spare[0];
-
-    poly_clear_tail(conjugate);
-    conjugate->coeffs[0] = a->coeffs[0];
-    for (size_t i = 1; i < NTRU_N; i++) {
-        conjugate->coeffs[i] = a->coeffs[NTRU_N - i];
-    }
-    poly_mul_ternary(r, a, conjugate, &scratch->mul);
-    invert_symmetric(r, &spare[1], &scratch->mod3);
+void poly_invert_mod3(poly *restrict r, const poly *conjugate, const poly *norm, poly *restrict spare, scratch_space *scratch) {
+    *r = *norm;
+    invert_symmetric(r, spare, &scratch->mod3);
     poly_mul_ternary(r, r, conjugate, &scratch->mul);
     poly_reduce_mod3(r, NTRU_DEGREE);
 }

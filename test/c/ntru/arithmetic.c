@@ -83,13 +83,15 @@ static void check_inverse(const poly *a, const poly *inverse, int modulus, int i
 
 static void check_inversions(uint64_t *seed) {
     static scratch_space scratch;
-    poly a, r, spare[2];
+    poly a, conjugate, norm, r, spare[2];
 
     poly_mul_begin();
     for (int index = 0; index < OPERANDS; index++) {
         a = operand(index, seed);
         random_fill(seed, &scratch, sizeof scratch);
-        poly_invert_mod3(&r, &a, spare, &scratch);
+        poly_conjugate(&conjugate, &a);
+        norm = product(&a, &conjugate);
+        poly_invert_mod3(&r, &conjugate, &norm, spare, &scratch);
         check_inverse(&a, &r, 3, index);
         CHECK(r.coeffs[N - 1] == 0, "the inverse mod 3 is not reduced");
 
@@ -103,7 +105,7 @@ static void check_inversions(uint64_t *seed) {
         check_inverse(&a, &r, Q, index);
     }
     memset(&a, 0, sizeof a);
-    poly_invert_mod3(&r, &a, spare, &scratch);
+    poly_invert_mod3(&r, &a, &a, spare, &scratch);
     CHECK(is_constant(&r, 0, 3), "zero mod 3");
     poly_invert_mod_q(&r, &a, spare, &scratch);
     CHECK(is_constant(&r, 0, Q), "zero mod q");
