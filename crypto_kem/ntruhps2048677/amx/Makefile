@@ -14,8 +14,8 @@ COMMON_SOURCES = amx/model.c amx/model_move.c amx/model_multiply.c amx/polymul.c
 COMMON_HEADERS = amx/amx.h amx/model.h amx/model_decode.h amx/model_move.h amx/model_multiply.h amx/operands.h \
     amx/polymul.h amx/polymul_tile.h base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h \
     ct/operation.h ct/scrub.h keccak/arm_sha3.h keccak/avx2.h keccak/avx512.h keccak/block.h keccak/keccak.h \
-    keccak/neon.h keccak/permute.h keccak/quad.h keccak/rounds.h keccak/scalar.h sort/bitonic.h sort/lanes.h \
-    sort/portable.h sort/sort.h x86/vec.h
+    keccak/neon.h keccak/permute.h keccak/quad.h keccak/rounds.h keccak/scalar.h sort/bitonic_x86.h \
+    sort/exchange_neon.h sort/lanes_x86.h sort/portable.h sort/sort.h x86/vec.h
 
 # The compiler's macros name its target. Features that it lacks are added, never taken away.
 MACROS := $(shell $(CC) $(EXTRAFLAGS) -dM -E -x c /dev/null)

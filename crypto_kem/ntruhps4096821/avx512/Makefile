@@ -12,8 +12,8 @@ COMMON_SOURCES = ct/ct.c keccak/keccak.c keccak/permute.c sort/sort.c
 COMMON_HEADERS = base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h \
     ct/scrub.h keccak/arm_sha3.h keccak/avx2.h keccak/avx512.h keccak/block.h keccak/keccak.h keccak/neon.h \
     keccak/permute.h keccak/quad.h keccak/rounds.h keccak/scalar.h polymul/cyclic.h polymul/lanes.h \
-    polymul/leaf_avx2.h polymul/leaf_avx512.h polymul/leaf_neon.h polymul/plan.h polymul/toom.h sort/bitonic.h \
-    sort/lanes.h sort/portable.h sort/sort.h x86/vec.h
+    polymul/leaf_avx2.h polymul/leaf_avx512.h polymul/leaf_neon.h polymul/plan.h polymul/toom.h sort/bitonic_x86.h \
+    sort/exchange_neon.h sort/lanes_x86.h sort/portable.h sort/sort.h x86/vec.h
 
 TARGET_FLAGS = -mavx2 -mbmi -mbmi2 -mpopcnt -maes -mpclmul -mavx512f -mavx512bw -mavx512dq -mavx512vl \
     -mavx512vbmi -mavx512vbmi2 -mavx512vnni -mvaes -mvpclmulqdq -mgfni

@@ -11,8 +11,8 @@ HEADERS = binary.h binary_portable.h bits.h blocks.h blocks_portable.h invert.h 
 COMMON_SOURCES = ct/ct.c keccak/keccak.c keccak/permute.c sort/sort.c
 COMMON_HEADERS = base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h \
     ct/scrub.h keccak/arm_sha3.h keccak/avx2.h keccak/avx512.h keccak/block.h keccak/keccak.h keccak/neon.h \
-    keccak/permute.h keccak/quad.h keccak/rounds.h keccak/scalar.h sort/bitonic.h sort/lanes.h sort/portable.h \
-    sort/sort.h x86/vec.h
+    keccak/permute.h keccak/quad.h keccak/rounds.h keccak/scalar.h sort/bitonic_x86.h sort/exchange_neon.h \
+    sort/lanes_x86.h sort/portable.h sort/sort.h x86/vec.h
 
 TARGET_FLAGS =
 

@@ -13,7 +13,7 @@ COMMON_SOURCES = amx/model.c amx/model_move.c amx/model_multiply.c ct/ct.c sha2/
 COMMON_HEADERS = amx/amx.h amx/model.h amx/model_decode.h amx/model_move.h amx/model_multiply.h amx/operands.h \
     base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h ct/scrub.h sha2/arm.h \
     sha2/avx2.h sha2/avx512.h sha2/constants.h sha2/portable.h sha2/round.h sha2/sha512.h sha2/x86_schedule.h \
-    sort/bitonic.h sort/lanes.h sort/portable.h sort/sort.h x86/vec.h
+    sort/bitonic_x86.h sort/exchange_neon.h sort/lanes_x86.h sort/portable.h sort/sort.h x86/vec.h
 
 # The compiler's macros name its target. Features that it lacks are added, never taken away.
 MACROS := $(shell $(CC) $(EXTRAFLAGS) -dM -E -x c /dev/null)

@@ -12,7 +12,8 @@ HEADERS = invert.h invert_scratch.h mul.h mul_scratch.h poly.h radix.h radix_pai
 COMMON_SOURCES = ct/ct.c sha2/sha512.c sort/sort.c
 COMMON_HEADERS = base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h \
     ct/scrub.h sha2/arm.h sha2/avx2.h sha2/avx512.h sha2/constants.h sha2/portable.h sha2/round.h sha2/sha512.h \
-    sha2/x86_schedule.h sort/bitonic.h sort/lanes.h sort/portable.h sort/sort.h x86/vec.h
+    sha2/x86_schedule.h sort/bitonic_x86.h sort/exchange_neon.h sort/lanes_x86.h sort/portable.h sort/sort.h \
+    x86/vec.h
 
 # The compiler's macros name its target. Features that it lacks are added, never taken away.
 MACROS := $(shell $(CC) $(EXTRAFLAGS) -dM -E -x c /dev/null)

@@ -7,10 +7,11 @@
  * Row r is stored at vector (r mod LANES) (rows / LANES) + r / LANES, which lets square tiles
  * be transposed in place at the end.
  */
-#ifndef AMXKEM_SORT_BITONIC_H
-#define AMXKEM_SORT_BITONIC_H
+#ifndef AMXKEM_SORT_BITONIC_X86_H
+#define AMXKEM_SORT_BITONIC_X86_H
 
-#include "sort/lanes.h"
+#include "sort/lanes_x86.h"
+#include "sort/sort.h"
 
 enum { MAX_GROUP = 16 };
 
@@ -191,6 +192,32 @@ static ALWAYS_INLINE void sort_bitonic(int32_t *values, size_t group_rows, unsig
     NO_UNROLL
     for (size_t tile = 0; tile < rows; tile += LANES) {
         transpose_tile(values + tile, rows);
+    }
+}
+
+static NOINLINE void sort_512(int32_t *values) {
+    sort_bitonic(values, 16, 5);
+}
+
+static NOINLINE void sort_768(int32_t *values) {
+    sort_bitonic(values, 12, 6);
+}
+
+static NOINLINE void sort_1024(int32_t *values) {
+    sort_bitonic(values, 16, 6);
+}
+
+/* For 256 < n <= 1024. */
+static void sort_vectors(int32_t *values, size_t n) {
+    for (size_t i = n; i < SORT_ROOM(n); i++) {
+        values[i] = INT32_MAX;
+    }
+    if (n <= 512) {
+        sort_512(values);
+    } else if (n <= 768) {
+        sort_768(values);
+    } else {
+        sort_1024(values);
     }
 }
 

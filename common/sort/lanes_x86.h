@@ -1,64 +1,13 @@
 /*
- * The sorter's vector vocabulary, for NEON, AVX2 and AVX-512. Lane numbers are constants after inlining.
+ * The sorter's vector vocabulary, for AVX2 and AVX-512. Lane numbers are constants after inlining.
  *
  *   row_swap_lanes(x, m)   lane i becomes lane i xor m
  *   row_blend(bit, a, b)   b in the lanes whose number has the bit, else a
  *   row_order_lanes(x, d)  orders lanes i and i + d, for a power of two d
  *   transpose_tile(p, n)   transposes LANES rows that lie n words apart
  */
-#ifndef AMXKEM_SORT_LANES_H
-#define AMXKEM_SORT_LANES_H
-
-#include "base/compiler.h"
-
-#if AMXKEM_NEON
-
-#include <arm_neon.h>
-
-#define LANES 4
-#define LOG_LANES 2
-typedef int32x4_t row;
-#define row_load vld1q_s32
-#define row_store vst1q_s32
-#define row_min vminq_s32
-#define row_max vmaxq_s32
-
-static ALWAYS_INLINE row row_swap_lanes(row x, unsigned mask) {
-    static const uint8_t reversal[16] = {12, 13, 14, 15, 8, 9, 10, 11, 4, 5, 6, 7, 0, 1, 2, 3};
-    if (mask == 1) {
-        return vrev64q_s32(x);
-    }
-    return vreinterpretq_s32_u8(vqtbl1q_u8(vreinterpretq_u8_s32(x), vld1q_u8(reversal)));
-}
-
-static ALWAYS_INLINE row row_blend(unsigned bit, row a, row b) {
-    static const uint32_t numbers[4] = {0, 1, 2, 3};
-    uint32x4_t has_bit = vtstq_u32(vld1q_u32(numbers), vdupq_n_u32(bit));
-    __asm__("" : "+w"(has_bit)); /* one bsl, where a known mask would become two shuffles */
-    return vbslq_s32(has_bit, b, a);
-}
-
-static ALWAYS_INLINE row row_order_lanes(row x, unsigned distance) {
-    row swapped = row_swap_lanes(x, distance); /* with four lanes, the distance is always 1 */
-    return vtrn1q_s32(row_min(x, swapped), row_max(x, swapped));
-}
-
-static ALWAYS_INLINE void transpose_tile(int32_t *tile, size_t stride) {
-    int64x2_t mixed[4];
-    UNROLL
-    for (size_t i = 0; i < 4; i += 2) {
-        row a = row_load(tile + i * stride), b = row_load(tile + (i + 1) * stride);
-        mixed[i] = vreinterpretq_s64_s32(vtrn1q_s32(a, b));
-        mixed[i + 1] = vreinterpretq_s64_s32(vtrn2q_s32(a, b));
-    }
-    UNROLL
-    for (size_t i = 0; i < 2; i++) {
-        row_store(tile + i * stride, vreinterpretq_s32_s64(vtrn1q_s64(mixed[i], mixed[i + 2])));
-        row_store(tile + (i + 2) * stride, vreinterpretq_s32_s64(vtrn2q_s64(mixed[i], mixed[i + 2])));
-    }
-}
-
-#else
+#ifndef AMXKEM_SORT_LANES_X86_H
+#define AMXKEM_SORT_LANES_X86_H
 
 #include "x86/vec.h"
 
@@ -161,5 +110,4 @@ static ALWAYS_INLINE void transpose_tile(int32_t *tile, size_t stride) {
     }
 }
 
-#endif
 #endif
