@@ -79,7 +79,8 @@ static void sample_vector(workspace *w, uint8_t *packed) {
 
 /* Packs the rounded product of the secret vector and entries first, first + stride, ... of A. */
 static void multiply_matrix(workspace *w, uint8_t out[POLY_P_BYTES], size_t first, size_t stride) {
-    keccak_wait(&w->queue, &w->matrix_job);
+    size_t last = first + (SABER_L - 1) * stride;
+    keccak_wait_until(&w->queue, &w->matrix_job, w->matrix + (last + 1) * POLY_Q_BYTES);
     for (size_t j = 0; j < SABER_L; j++) {
         unpack_q(&w->mul.row[j], w->matrix + (first + j * stride) * POLY_Q_BYTES);
     }
