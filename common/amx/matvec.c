@@ -17,7 +17,7 @@
 #include "amx/amx.h"
 
 #if AMXKEM_NEON
-    #include <arm_neon.h>
+#include <arm_neon.h>
 #endif
 
 enum { LANE = sizeof(uint16_t), SLICES = AMX_MATVEC_N / AMX_LANES, LAST = SLICES - 1 };

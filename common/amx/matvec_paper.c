@@ -105,13 +105,9 @@ void amx_toeplitz_matvec(uint16_t *out, const uint16_t *matrix, const uint16_t *
  *     Z              two neighbouring blocks; the slice is summed in row 0 of the later one
  */
 
-static ALWAYS_INLINE enum amx_rows block_rows(size_t block) {
-    return (enum amx_rows)(block % 2);
-}
-
 /* Sums block `next` - 1. Block -1 is block 7 negated. */
 static void sum_block(size_t next, const uint16_t *a, const uint16_t *b, size_t terms) {
-    const enum amx_rows rows = block_rows(next);
+    const enum amx_rows rows = (enum amx_rows)(next % 2);
     amx_mac16(AMX_MAC16_OPERAND(.row = rows, .skip_x = 1, .skip_y = 1, .skip_z = 1));
     for (size_t term = 0; term < terms; term++) {
         UNROLL
@@ -128,10 +124,11 @@ static void sum_block(size_t next, const uint16_t *a, const uint16_t *b, size_t 
     }
 }
 
-static void flatten(uint16_t *slice, size_t earlier, size_t later) {
+static ALWAYS_INLINE void flatten(uint16_t *slice, size_t earlier, size_t later) {
     amx_row_to_x(amx_x(0), 2 + earlier);
     amx_row_to_x(amx_x(1), 2 + later);
     amx_row_add_x(later, amx_x(1) - LANE);
+    UNROLL
     for (size_t j = 2; j < AMX_LANES; j += 2) {
         size_t pair = j % 8;
         amx_row_to_x(amx_x(pair), 2 * j + earlier);
@@ -146,8 +143,11 @@ static void flatten(uint16_t *slice, size_t earlier, size_t later) {
 
 void amx_lazy_inner_product(uint16_t out[AMX_MATVEC_N], const uint16_t *a, const uint16_t *b, size_t terms) {
     sum_block(0, a, b, terms);
-    for (size_t m = 0; m < SLICES; m++) {
+    NO_UNROLL
+    for (size_t m = 0; m < SLICES; m += 2) {
         sum_block(m + 1, a, b, terms);
-        flatten(out + m * AMX_LANES, block_rows(m), block_rows(m + 1));
+        flatten(out + m * AMX_LANES, AMX_EVEN_ROWS, AMX_ODD_ROWS);
+        sum_block(m + 2, a, b, terms);
+        flatten(out + (m + 1) * AMX_LANES, AMX_ODD_ROWS, AMX_EVEN_ROWS);
     }
 }

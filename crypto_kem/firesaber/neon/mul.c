@@ -42,8 +42,12 @@ typedef struct {
 /* Two neighbours in the table. Compilers turn the duplications into multiplications by a lane. */
 static ALWAYS_INLINE void load_factors(factor w[2], const int32_t table[][2]) {
     int32x4_t both = vld1q_s32((const void *)table);
-    w[0] = (factor) {vdupq_laneq_s32(both, 0), vdupq_laneq_s32(both, 1)};
-    w[1] = (factor) {vdupq_laneq_s32(both, 2), vdupq_laneq_s32(both, 3)};
+    w[0] = (factor) {
+        vdupq_laneq_s32(both, 0), vdupq_laneq_s32(both, 1)
+    };
+    w[1] = (factor) {
+        vdupq_laneq_s32(both, 2), vdupq_laneq_s32(both, 3)
+    };
 }
 
 /* w[1..7]: the roots of a node, of its children and of theirs. */
@@ -97,6 +101,7 @@ static ALWAYS_INLINE void merge(int32x4_t v[8], const factor w[8]) {
  * instruction and cancels in a product of two transforms.
  */
 static NOINLINE void transform(int32_t out[SABER_N], const poly *a) {
+    DEBUG_ASSERT(poly_is_within(a, 1U << (SABER_EQ - 1)));
     factor w[8];
     load_subtree(w, 1);
     UNROLL
@@ -149,6 +154,7 @@ void mul_set_secret(mul_space *space, size_t index, const poly *s) {
     factor scale[2];
 
     load_factors(scale, scale_table);
+    DEBUG_ASSERT(poly_is_within(s, 1U << (SECRET_BITS - 1)));
     transform(vector->spectrum, s);
     for (size_t block = 0; block < LEAF_BLOCKS; block++) {
         /* The leaves of node k are x^4 - roots[k] and x^4 + roots[k]. */

@@ -80,6 +80,7 @@ static ALWAYS_INLINE void split_half(vec v[8], size_t half, size_t pass) {
 
 /* For |a| <= 4096, |out| <= 27800 [19800]; for |a| <= 8, 22300 [14700]. */
 static NOINLINE void transform(residues out[SLICES], const poly *a) {
+    DEBUG_ASSERT(poly_is_within(a, 1U << (SABER_EQ - 1)));
     for (size_t pass = 0; pass < PASSES; pass++) {
         UNROLL
         for (size_t i = 0; i < 8; i++) {
@@ -121,6 +122,7 @@ static ALWAYS_INLINE vec swap_neighbours(vec x) {
 /* Every window is at most 3440 [2880] in size. */
 void mul_set_secret(mul_space *space, size_t index, const poly *s) {
     mul_secret *vector = &space->secret.vector;
+    DEBUG_ASSERT(poly_is_within(s, 1U << (SECRET_BITS - 1)));
     transform(vector->spectrum, s);
     for (size_t pass = 0; pass < PASSES; pass++) {
         for (size_t block = 0; block < SLICES / 2; block++) {

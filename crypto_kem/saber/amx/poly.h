@@ -26,4 +26,14 @@ typedef struct {
     ALIGNED(128) uint16_t coeffs[SABER_N];
 } poly;
 
+/* For debug assertions: it branches on the coefficients. */
+static inline int poly_is_within(const poly *a, unsigned bound) {
+    for (size_t i = 0; i < SABER_N; i++) {
+        if ((uint16_t)(a->coeffs[i] + bound) > 2 * bound) {
+            return 0;
+        }
+    }
+    return 1;
+}
+
 #endif
