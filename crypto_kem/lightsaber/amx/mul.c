@@ -3,7 +3,7 @@
 
 #include "amx/amx.h"
 
-STATIC_ASSERT(sizeof(poly) == AMX_MATVEC_N *sizeof(uint16_t), rows_are_contiguous);
+STATIC_ASSERT(sizeof(poly) == sizeof(uint16_t[AMX_MATVEC_N]), rows_are_contiguous);
 
 void mul_begin(void) {
     amx_begin();

@@ -15,7 +15,7 @@ static void *allocate(size_t bytes) {
 }
 
 static uint16_t *polynomials(size_t count, enum pattern pattern) {
-    uint16_t *all = allocate(count * N * sizeof * all);
+    uint16_t *all = allocate(count * N * sizeof(uint16_t));
     for (size_t i = 0; i < count; i++) {
         fill(all + i * N, pattern, INT16_MIN + 1, INT16_MAX, &seed);
     }
@@ -35,15 +35,15 @@ static void compare(const char *kernel, uint16_t *out, const uint16_t *expected,
     for (size_t i = 0; i < rows * N; i++) {
         CHECK(out[i] == rounded(expected[i], shift), "%s: coefficient %zu of %zu rows, shift %u", kernel, i, rows, shift);
     }
-    random_fill(&seed, out, rows * N * sizeof * out);
+    random_fill(&seed, out, rows * N * sizeof(uint16_t));
 }
 
 /* The kernels run one after another, so each finds the registers dirty. */
 static void try(size_t rows, size_t terms, enum pattern left, enum pattern right, unsigned shift, int report) {
     uint16_t *matrix = polynomials(rows * terms, left), *vector = polynomials(terms, right), *out = polynomials(rows, RANDOM);
     uint16_t expected[4 * N] = {0};
-    amx_matvec_table *tables = allocate(terms * sizeof * tables);
-    amx_toeplitz_scratch *scratch = allocate(sizeof * scratch);
+    amx_matvec_table *tables = allocate(sizeof(amx_matvec_table) * terms);
+    amx_toeplitz_scratch *scratch = allocate(sizeof(amx_toeplitz_scratch));
     for (size_t j = 0; j < terms; j++) {
         amx_matvec_prepare(&tables[j], vector + j * N);
         for (size_t i = 0; i < rows; i++) {
