@@ -20,24 +20,10 @@
 
 STATIC_ASSERT(SPARE_STEPS < LEAF_STEPS, only_the_last_leaf_is_cut_short);
 
-/* A factor with its companion for Barrett's multiplication, in every lane. */
-typedef struct {
-    simd value, companion;
-} factor;
-
 typedef struct {
     simd minus_delta; /* in every lane */
     simd f0;          /* the same, after the last leaf */
 } progress;
-
-/* For |c| <= TRANSFORM_BOUND. The companion, off by at most 0.56, does not wait for the reduced value. */
-static ALWAYS_INLINE factor factor_of(simd c) {
-    const int16_t whole = 7, fraction = 4504; /* 2^15 / q = whole + fraction / 2^15 */
-    simd quotient = simd_mul_round15(c, simd_set(whole));
-    simd companion = simd_add(simd_mul(c, simd_set(whole)), simd_mul_round15(c, simd_set(fraction)));
-    factor result = {simd_sub_multiple(c, quotient, SNTRUP_Q), simd_sub(companion, simd_shift_left(quotient, 15))};
-    return result;
-}
 
 /*
  * Sets bottom = f0 bottom - g0 top, and top to the old bottom if they swap. A swap would only negate

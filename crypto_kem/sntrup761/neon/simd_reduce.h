@@ -39,4 +39,18 @@ static ALWAYS_INLINE simd simd_mul_mod(simd x, int16_t c, int16_t companion) {
     return simd_sub_multiple(simd_mul(x, simd_set(c)), simd_mul_round15(x, simd_set(companion)), SNTRUP_Q);
 }
 
+/* A factor with its companion for Barrett's multiplication, in every lane. */
+typedef struct {
+    simd value, companion;
+} factor;
+
+/* For |c| <= 5900. The companion, off by at most 0.56, does not wait for the reduced value. */
+static ALWAYS_INLINE factor factor_of(simd c) {
+    const int16_t whole = 7, fraction = 4504; /* 2^15 / q = whole + fraction / 2^15 */
+    simd quotient = simd_mul_round15(c, simd_set(whole));
+    simd companion = simd_add(simd_mul(c, simd_set(whole)), simd_mul_round15(c, simd_set(fraction)));
+    factor result = {simd_sub_multiple(c, quotient, SNTRUP_Q), simd_sub(companion, simd_shift_left(quotient, 15))};
+    return result;
+}
+
 #endif
