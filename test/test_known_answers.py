@@ -63,3 +63,11 @@ def test_another_seed_gives_another_transcript():
     directory = find_directory("lightsaber", "clean")
     expected = directory.set.answers["transcripts"][0]
     assert digest(directory, build.HOST, "transcript", expected["seed"] + 1, expected["rounds"]) != expected["sha256"]
+
+
+@pytest.mark.parametrize("directory", [case(d, tier="ci") for d in DIRECTORIES if d.impl == "amx"])
+def test_links_for_macos(directory):
+    need_to_build(build.MACOS)
+    program = build.kem_program(build.MACOS, ["test/c/known_answers.c"], [directory]).read_bytes()
+    assert program[:8] == build.MACH_O_ARM64
+    assert (0x00201000 | 17 << 5).to_bytes(4, "little") in program  # AMX's `set`

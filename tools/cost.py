@@ -12,6 +12,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from subprocess import CompletedProcess
 
 from tools import build, subjects
 from tools.sets import ROOT, UnknownName
@@ -61,17 +62,24 @@ def baselines() -> dict[tuple[str, str, str], int]:
         return {(r["impl"], r["set"], r["operation"]): int(r["score"]) for r in csv.DictReader(file, delimiter="\t")}
 
 
+def plugin() -> Path:
+    code = build.compile_file(build.HOST.plus("-fPIC"), ROOT / "bench/cost_plugin.c", "clean")
+    return build.cached("cost.so", code, lambda out: build.call([*build.HOST.cc, "-shared", code, "-o", out]))
+
+
+def run_counted(program: Path, *arguments: str) -> CompletedProcess[bytes]:
+    return build.call(["qemu-aarch64", "-cpu", build.QEMU_CPU, "-plugin", plugin(), program, *arguments])
+
+
 def measure(directory: Directory, only: Sequence[str] = ()) -> list[Work]:
     """Counts are exact, so they are cached with the program."""
     program = subjects.program(build.ARM_CLANG, ["bench/cost.c", "bench/task.c"], [directory])
-    code = build.compile_file(build.HOST.plus("-fPIC"), ROOT / "bench/cost_plugin.c", "clean")
-    plugin = build.cached("cost.so", code, lambda out: build.call([*build.HOST.cc, "-shared", code, "-o", out]))
 
     def count(out: Path) -> None:
-        done = build.call(["qemu-aarch64", "-cpu", build.QEMU_CPU, "-plugin", plugin, program, *only])
+        done = run_counted(program, *only)
         out.write_bytes(done.stdout + b"--\n" + done.stderr)
 
-    tasks, *sections = build.cached("cost.txt", (program, plugin, only), count).read_text().split("--\n")
+    tasks, *sections = build.cached("cost.txt", (program, plugin(), only), count).read_text().split("--\n")
     results = []
     for task, section in zip(tasks.splitlines(), sections):
         kind, name, items, quarters = task.split()
