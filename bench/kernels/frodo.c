@@ -2,8 +2,9 @@
  * buffer holds. "full_as" and "full_sa" include it. */
 #include "params.h"
 
+#include "expand.h"
 #include "kernel.h"
-#include "matrix.h"
+#include "multiply.h"
 
 static UNIT_ALIGNED matrix secret[FRODO_BATCH], sum[FRODO_BATCH];
 static UNIT_ALIGNED uint16_t room[ROOM_ENTRIES(FRODO_BATCH)];
@@ -13,17 +14,13 @@ static UNIT_ALIGNED expander a;
 static const multiply_scratch scratch = {tiles, room};
 static const uint8_t seed[SEED_A_BYTES] = {0};
 
-/* With AES on x86 the making and the multiplying of A cannot be parted. */
-#define FUSED (AMXKEM_AVX2 && FRODO_AES)
-
-#if !FUSED
 static void keep_tile(void *context, uint16_t *out, const tile *t) {
     (void)context;
     (void)out;
     (void)t;
 }
 
-static const tile_source ready_made = {keep_tile, NULL};
+static const tile_source ready_made = {keep_tile, NULL}, expanded = {expand_tile, &a};
 
 static void run_as(void) {
     multiply_as(sum, ready_made, secret, scratch);
@@ -36,16 +33,15 @@ static void run_sa(void) {
 static void run_sa_4x(void) {
     multiply_sa(sum, secret, FRODO_BATCH, ready_made, scratch);
 }
-#endif
 
 static void run_full_as(void) {
     expand_init(&a, seed);
-    matrix_as(sum, &a, secret, scratch);
+    multiply_as(sum, expanded, secret, scratch);
 }
 
 static void run_full_sa(void) {
     expand_init(&a, seed);
-    matrix_sa(sum, secret, 1, &a, scratch);
+    multiply_sa(sum, secret, 1, expanded, scratch);
 }
 
 static void run_sample(void) {
@@ -53,11 +49,9 @@ static void run_sample(void) {
 }
 
 KERNELS(own) = {
-    #if !FUSED
     {"as", run_as, secret, sizeof *secret},
     {"sa", run_sa, secret, sizeof *secret},
     {"sa_4x", run_sa_4x, secret, sizeof secret},
-    #endif
     {"full_as", run_full_as, secret, sizeof *secret},
     {"full_sa", run_full_sa, secret, sizeof *secret},
     {"sample", run_sample, secret, sizeof *secret},

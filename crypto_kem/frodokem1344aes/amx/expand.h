@@ -7,8 +7,9 @@
 #ifndef FRODO_EXPAND_H
 #define FRODO_EXPAND_H
 
-#include "aes/aes.h"
 #include "tile.h"
+
+#include "aes/aes.h"
 
 #define SAVED_ROUNDS 2
 #define BLOCK_ENTRIES 8
@@ -26,5 +27,9 @@ typedef struct {
 
 #define expand_init NS(expand_init)
 void expand_init(expander *e, const uint8_t seed[SEED_A_BYTES]);
+
+/* A tile_source, whose context is an expander. */
+#define expand_tile NS(expand_tile)
+void expand_tile(void *context, uint16_t *out, const tile *t);
 
 #endif

@@ -5,9 +5,9 @@ BUILD ?= .
 COMMON = ../../../common
 LIB = $(BUILD)/libfrodokem640aes_avx512.a
 
-SOURCES = expand.c kem.c matrix.c noise.c pack.c pke.c square.c
-HEADERS = expand.h matrix.h multiply.h noise.h pack.h pke.h room.h sizes.h square.h sums.h tile.h unit.h \
-    width.h api.h params.h
+SOURCES = expand.c kem.c multiply.c noise.c pack.c pke.c square.c tiles.c
+HEADERS = expand.h multiply.h noise.h pack.h pke.h room.h search.h sizes.h square.h tile.h unit.h width.h \
+    api.h params.h
 COMMON_SOURCES = aes/aes.c ct/ct.c keccak/keccak.c keccak/permute.c keccak/queue.c
 COMMON_HEADERS = aes/aes.h aes/rounds_arm.h aes/rounds_bitsliced.h aes/rounds_x86.h aes/sbox.h base/bytes.h \
     base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h ct/scrub.h keccak/arm_sha3.h \

@@ -4,8 +4,9 @@
 #ifndef FRODO_SIZES_H
 #define FRODO_SIZES_H
 
-#include "base/compiler.h"
 #include "params.h"
+
+#include "base/compiler.h"
 
 #define FRODO_NBAR 8  /* the short side of every matrix but A */
 #define FRODO_BATCH 4 /* operations in a _4x call */

@@ -5,9 +5,9 @@ BUILD ?= .
 COMMON = ../../../common
 LIB = $(BUILD)/libfrodokem640shake_avx512.a
 
-SOURCES = expand.c kem.c matrix.c multiply.c noise.c pack.c pke.c square.c
-HEADERS = expand.h matrix.h multiply.h noise.h pack.h pke.h room.h sizes.h source.h square.h sums.h tile.h \
-    unit.h width.h words.h api.h params.h
+SOURCES = expand.c kem.c multiply.c noise.c pack.c pke.c square.c
+HEADERS = expand.h multiply.h noise.h pack.h pke.h room.h search.h sizes.h square.h tile.h unit.h width.h \
+    words.h api.h params.h
 COMMON_SOURCES = ct/ct.c keccak/keccak.c keccak/permute.c keccak/queue.c
 COMMON_HEADERS = base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h \
     ct/scrub.h keccak/arm_sha3.h keccak/avx2.h keccak/avx512.h keccak/block.h keccak/keccak.h keccak/neon.h \

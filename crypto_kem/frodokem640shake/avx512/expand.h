@@ -4,9 +4,9 @@
 #ifndef FRODO_EXPAND_H
 #define FRODO_EXPAND_H
 
-#include "keccak/keccak.h"
-#include "tile.h"
 #include "unit.h"
+
+#include "keccak/keccak.h"
 
 #define WORD_ENTRIES 4
 #define RATE_WORDS (SHAKE128_RATE / 8)
@@ -23,5 +23,9 @@ typedef struct {
 
 #define expand_init NS(expand_init)
 void expand_init(expander *e, const uint8_t seed[SEED_A_BYTES]);
+
+/* A tile_source, whose context is an expander. */
+#define expand_tile NS(expand_tile)
+void expand_tile(void *context, uint16_t *out, const tile *t);
 
 #endif

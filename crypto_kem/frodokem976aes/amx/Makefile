@@ -5,10 +5,10 @@ BUILD ?= .
 COMMON = ../../../common
 LIB = $(BUILD)/libfrodokem976aes_amx.a
 
-SOURCES = expand.c kem.c matrix.c multiply.c noise.c pack.c pke.c square.c
-HEADERS = blocks_neon.h blocks_portable.h expand.h matrix.h multiply.h noise.h pack.h pack_neon.h \
-    pack_portable.h pke.h room.h rows_neon.h sizes.h source.h square.h square_neon.h square_portable.h tile.h \
-    transpose_neon.h transpose_portable.h unit.h api.h params.h
+SOURCES = expand.c kem.c multiply.c noise.c pack.c pke.c square.c tiles.c
+HEADERS = expand.h multiply.h noise.h noise_neon.h noise_portable.h pack.h pack_neon.h pack_portable.h pke.h \
+    room.h rows_neon.h search.h sizes.h square.h square_neon.h square_portable.h tile.h tiles_neon.h \
+    tiles_portable.h transpose_neon.h transpose_portable.h unit.h api.h params.h
 COMMON_SOURCES = aes/aes.c amx/model.c amx/model_move.c amx/model_multiply.c ct/ct.c keccak/keccak.c \
     keccak/permute.c keccak/queue.c
 COMMON_HEADERS = aes/aes.h aes/rounds_arm.h aes/rounds_bitsliced.h aes/rounds_x86.h aes/sbox.h amx/amx.h \

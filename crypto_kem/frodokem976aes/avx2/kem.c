@@ -4,12 +4,12 @@
  *     pk = seedA | B        sk = s | pk | S^T | pkh        ct = B' | C
  */
 #include "api.h"
+#include "pke.h"
 
 #include <string.h>
 
 #include "ct/ct.h"
 #include "ct/operation.h"
-#include "pke.h"
 #include "randombytes.h"
 
 #define SK_PUBLIC_KEY FRODO_SEED_BYTES

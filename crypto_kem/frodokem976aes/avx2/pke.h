@@ -3,8 +3,10 @@
 #ifndef FRODO_PKE_H
 #define FRODO_PKE_H
 
+#include "expand.h"
+#include "multiply.h"
+
 #include "keccak/queue.h"
-#include "matrix.h"
 
 #define FRODO_XOF KECCAK_SHAKE(FRODO_XOF_RATE)
 #define SECRET_MATRIX_BYTES (2 * LONG_ENTRIES)

@@ -1,39 +1,22 @@
 /* Generated from src/frodo/avx512/width.h; edit that and run `make generate`. */
-/* What differs with the vectors' width: here a line is 32 entries, or four AES blocks. */
+/* What differs with the vectors' width in the making of A. */
 #ifndef FRODO_WIDTH_H
 #define FRODO_WIDTH_H
 
-#include "sums.h"
+#include "sizes.h"
+#include "x86/vec.h"
 
+/* A line is what one AES instruction takes. */
 typedef __m512i line;
-#define LINE_ENTRIES 32
+#define LINE_BLOCKS ((size_t)4)
 #define line_load vec_load
+#define line_store vec_store
 #define line_repeat_block vec_load_repeat128
 #define line_xor vec_xor
+#define line_unpacklo64 vec_unpacklo64
+#define line_unpackhi64 vec_unpackhi64
 #define line_aes _mm512_aesenc_epi128
 #define line_aes_last _mm512_aesenclast_epi128
-
-/* Two lines, one after the other. */
-static ALWAYS_INLINE void join_lines(vec out[SUM_VECTORS], line first, line second) {
-    out[0] = first;
-    out[1] = second;
-}
-
-/* Each entry of the upper line beside the one below it, in the order that add_line undoes. */
-static ALWAYS_INLINE void pair_lines(vec out[SUM_VECTORS], line upper, line lower) {
-    join_lines(out, vec_unpacklo16(upper, lower), vec_unpackhi16(upper, lower));
-}
-
-/* Adds sums of paired lines to a row that has `columns` more entries, a multiple of 16. */
-static ALWAYS_INLINE void add_line(uint16_t *out, const vec sum[SUM_VECTORS], size_t columns) {
-    vec entries = narrow(sum[0], sum[1]);
-
-    if (FRODO_N % LINE_ENTRIES == 0 || columns >= LINE_ENTRIES) {
-        vec_store(out, vec_add16(vec_load(out), entries));
-    } else {
-        _mm256_storeu_si256((void *)out, _mm256_add_epi16(_mm256_loadu_si256((void *)out), _mm512_castsi512_si256(entries)));
-    }
-}
 
 /* Four words of eight interleaved states, to eight rows that lie `stride` entries apart. */
 static ALWAYS_INLINE void deinterleave(uint16_t *out, size_t stride, const uint64_t *words) {

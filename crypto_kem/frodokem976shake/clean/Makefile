@@ -5,8 +5,8 @@ BUILD ?= .
 COMMON = ../../../common
 LIB = $(BUILD)/libfrodokem976shake_clean.a
 
-SOURCES = expand.c kem.c matrix.c multiply.c noise.c pack.c pke.c square.c
-HEADERS = expand.h matrix.h multiply.h noise.h pack.h pack_portable.h pke.h room.h sizes.h source.h square.h \
+SOURCES = expand.c kem.c multiply.c noise.c pack.c pke.c square.c
+HEADERS = expand.h multiply.h noise.h noise_portable.h pack.h pack_portable.h pke.h room.h sizes.h square.h \
     square_portable.h tile.h unit.h words.h words_portable.h api.h params.h
 COMMON_SOURCES = ct/ct.c keccak/keccak.c keccak/permute.c keccak/queue.c
 COMMON_HEADERS = base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h \

@@ -37,12 +37,14 @@ static void decode(uint8_t *message, const uint16_t square[SQUARE_ENTRIES]) {
     }
 }
 
-static void begin_matrix(expander *a, const uint8_t *pk) {
+static tile_source begin_matrix(expander *a, const uint8_t *pk) {
+    tile_source source = {expand_tile, a};
     uint8_t seed[SEED_A_BYTES];
 
     memcpy(seed, pk, sizeof seed);
     ct_declassify(seed, sizeof seed); /* part of the public key: what A leaves behind needs no wiping */
     expand_init(a, seed);
+    return source;
 }
 
 /* Queues the random bytes of a secret matrix. */
@@ -85,12 +87,12 @@ void pke_keypair(const batch *b, uint8_t *pk, uint8_t secret[SECRET_MATRIX_BYTES
     keccak_queue_init(&queue);
     begin_noise(&queue, &b->items->noise, b->secret, KEYPAIR_DOMAIN, seed_se);
     keccak_drain(&queue);
-    begin_matrix(b->a, pk);
+    tile_source a = begin_matrix(b->a, pk);
     memset(b->sum, 0, sizeof(matrix));
 
     unit_begin();
     unit_sample(b->secret);
-    matrix_as(b->sum, b->a, b->secret, b->scratch);
+    multiply_as(b->sum, a, b->secret, b->scratch);
     unit_end();
 
     add_errors_and_pack(b, pk + SEED_A_BYTES, pk + SEED_A_BYTES, LONG_ENTRIES);
@@ -109,7 +111,7 @@ void pke_encrypt(const batch *b, uint8_t *ct, const uint8_t *hashed, const uint8
         begin_noise(&queue, &b->items[i].noise, &b->secret[i], ENCRYPT_DOMAIN, b->items[i].seeds);
     }
     keccak_drain(&queue);
-    begin_matrix(b->a, pk);
+    tile_source a = begin_matrix(b->a, pk);
     unpack(b->sum->entry, pk + SEED_A_BYTES, LONG_ENTRIES);
 
     unit_begin();
@@ -123,7 +125,7 @@ void pke_encrypt(const batch *b, uint8_t *ct, const uint8_t *hashed, const uint8
     for (size_t i = 0; i < b->count; i++) {
         memset(b->sum[i].entry, 0, LONG_ENTRIES * sizeof(uint16_t));
     }
-    matrix_sa(b->sum, b->secret, b->count, b->a, b->scratch);
+    multiply_sa(b->sum, b->secret, b->count, a, b->scratch);
     unit_end();
 
     add_errors_and_pack(b, ct, hashed, LONG_ENTRIES + SQUARE_ENTRIES);

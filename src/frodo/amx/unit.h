@@ -2,8 +2,9 @@
 #ifndef FRODO_UNIT_H
 #define FRODO_UNIT_H
 
-#include "amx/frodo.h"
 #include "tile.h"
+
+#include "amx/frodo.h"
 
 /* Z holds a part of the result down a whole band, and goes to memory after each. AES can make
  * any block of A at any time; SHAKE needs 200 bytes of state for each row of the band. */

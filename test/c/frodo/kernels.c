@@ -2,8 +2,8 @@
 #include "frodo/reference.h"
 
 #include "aes/aes.h"
+#include "expand.h"
 #include "keccak/keccak.h"
-#include "matrix.h"
 #include "noise.h"
 #include "pack.h"
 #include "square.h"
@@ -15,22 +15,21 @@ static void fill_matrices(matrix *m, size_t count, int pattern) {
     fill((uint16_t *)m, count * sizeof *m / sizeof(uint16_t), pattern);
 }
 
-/* With AES on x86 no tile ever exists, so A cannot be chosen. */
-#define FUSED (AMXKEM_AVX2 && FRODO_AES)
-
 /* S' A or, with count 0, A S: through the expander if there is a seed, else from copies of a's tiles. */
 static void multiply(matrix *out, const matrix *s, size_t count, const uint8_t *seed_a, multiply_scratch scratch) {
     static expander e;
+    tile_source source = {copy_tile, a};
 
-    unit_begin();
     if (seed_a != NULL) {
         expand_init(&e, seed_a);
-        count ? matrix_sa(out, s, count, &e, scratch) : matrix_as(out, &e, s, scratch);
+        source.fill = expand_tile;
+        source.context = &e;
+    }
+    unit_begin();
+    if (count > 0) {
+        multiply_sa(out, s, count, source, scratch);
     } else {
-        #if !FUSED
-        tile_source source = {copy_tile, a};
-        count ? multiply_sa(out, s, count, source, scratch) : multiply_as(out, source, s, scratch);
-        #endif
+        multiply_as(out, source, s, scratch);
     }
     unit_end();
 }
@@ -59,7 +58,7 @@ static void check_products(int pattern, const uint8_t *seed_a) {
 }
 
 /* A as the specification makes it: whole AES, or one SHAKE call for each row. */
-static void check_expanded(int pattern) {
+static void check_random(void) {
     uint8_t input[2 + SEED_A_BYTES], row[2 * N];
     keccak_sponge sponge;
     aes_key key;
@@ -82,21 +81,13 @@ static void check_expanded(int pattern) {
             a[N * i + j] = (uint16_t)(row[2 * j] | row[2 * j + 1] << 8);
         }
     }
-    check_products(pattern, input + 2);
-}
-
-static void check_random(void) {
-    check_expanded(RANDOM);
+    check_products(RANDOM, input + 2);
 }
 
 static void check_extremes(void) {
     for (int pattern = ALL_ONES; pattern < PATTERNS; pattern++) {
-        if (FUSED) {
-            check_expanded(pattern);
-        } else {
-            fill(a, N * N, pattern);
-            check_products(pattern, NULL);
-        }
+        fill(a, N * N, pattern);
+        check_products(pattern, NULL);
     }
 }
 

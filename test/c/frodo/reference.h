@@ -10,7 +10,7 @@
 #define N ((size_t)FRODO_N)
 
 /* The sanitizers are here for the product; on the reference they would only cost time. */
-#define REFERENCE __attribute__((noinline, unused, no_sanitize("address", "undefined"))) static
+#define REFERENCE __attribute__((noinline, no_sanitize("address", "undefined"))) static
 
 static uint64_t seed = 1;
 

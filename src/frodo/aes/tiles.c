@@ -1,0 +1,3 @@
+#include "expand.h"
+
+#include FORM(tiles)
