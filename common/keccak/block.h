@@ -56,14 +56,4 @@ static ALWAYS_INLINE void block_copy(uint8_t *to, const uint8_t *from, size_t le
     block_merge(to, from, length, 0);
 }
 
-/* Ends the input. The first block of output is one permutation away. */
-static ALWAYS_INLINE void block_pad(keccak_sponge *sponge) {
-    size_t position = sponge->position, rate = sponge->rate;
-    uint8_t domain = sponge->domain;
-    sponge->state[position] ^= domain;
-    sponge->state[rate - 1] ^= 0x80;
-    sponge->domain = 0;
-    sponge->position = rate;
-}
-
 #endif

@@ -27,7 +27,7 @@ void keccak_absorb(keccak_sponge *sponge, const uint8_t *in, size_t length) {
 
 void keccak_squeeze(keccak_sponge *sponge, uint8_t *out, size_t length) {
     if (sponge->domain != 0) {
-        block_pad(sponge);
+        keccak_pad(sponge);
     }
     size_t rate = sponge->rate, position = sponge->position;
 

@@ -48,6 +48,16 @@ static ALWAYS_INLINE void keccak_prefix(keccak_sponge *sponge, const uint8_t *in
     sponge->position = position + length;
 }
 
+/* Ends the input, as the first squeeze does. The first block of output is one permutation away. */
+static ALWAYS_INLINE void keccak_pad(keccak_sponge *sponge) {
+    size_t position = sponge->position, rate = sponge->rate;
+    uint8_t domain = sponge->domain;
+    sponge->state[position] ^= domain;
+    sponge->state[rate - 1] ^= 0x80;
+    sponge->domain = 0;
+    sponge->position = rate;
+}
+
 /* Appends input. Not allowed after the first squeeze. */
 #define keccak_absorb COMMON(keccak_absorb)
 void keccak_absorb(keccak_sponge *sponge, const uint8_t *in, size_t length);

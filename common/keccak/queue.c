@@ -27,7 +27,7 @@ static ALWAYS_INLINE int feed(keccak_job *job) {
     if (job->out_length == 0) {
         return 0;
     }
-    block_pad(sponge);
+    keccak_pad(sponge);
     aim(job);
     return 1;
 }

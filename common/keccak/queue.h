@@ -46,6 +46,20 @@ static inline void keccak_queue_init(keccak_queue *queue) {
 void keccak_push(keccak_queue *queue, keccak_job *job, uint8_t *out, size_t out_length,
                  const uint8_t *in, size_t in_length);
 
+/* A cheaper keccak_push for a sponge that holds all its input, such as a seed. out_length > 0. */
+static ALWAYS_INLINE void keccak_push_seeded(keccak_queue *queue, keccak_job *job, uint8_t *out, size_t out_length) {
+    keccak_pad(&job->sponge);
+    job->next = NULL;
+    job->from = job->to = job->sponge.state;
+    if (out_length >= KECCAK_STATE_BYTES) {
+        job->to = out;
+    }
+    job->out = out;
+    job->out_length = out_length;
+    *queue->end = job;
+    queue->end = &job->next;
+}
+
 static ALWAYS_INLINE void keccak_push_hash(keccak_queue *queue, keccak_job *job, keccak_function function,
         uint8_t *out, size_t out_length, const uint8_t *in, size_t in_length) {
     keccak_init(&job->sponge, function);

@@ -28,19 +28,21 @@ typedef struct {
 /* Queues SHAKE128(rho, x, y). */
 static ALWAYS_INLINE void entry_queue(keccak_queue *queue, entry_stream *entry, const uint8_t *rho, size_t x, size_t y) {
     const uint8_t index[2] = {(uint8_t)x, (uint8_t)y};
+    OPAQUE(entry); /* short offsets from one base let stores pair up */
     keccak_init(&entry->job.sponge, KECCAK_SHAKE128);
     keccak_prefix(&entry->job.sponge, rho, SEED_BYTES);
     keccak_prefix(&entry->job.sponge, index, sizeof index);
-    keccak_push(queue, &entry->job, entry->bytes, sizeof entry->bytes, NULL, 0);
+    keccak_push_seeded(queue, &entry->job, entry->bytes, sizeof entry->bytes);
 }
 
 /* Queues PRF_eta(seed, counter). */
 static ALWAYS_INLINE void noise_queue(keccak_queue *queue, noise_stream *noise, const uint8_t *seed, size_t counter, size_t eta) {
     const uint8_t index = (uint8_t)counter;
+    OPAQUE(noise);
     keccak_init(&noise->job.sponge, KECCAK_SHAKE256);
     keccak_prefix(&noise->job.sponge, seed, SEED_BYTES);
     keccak_prefix(&noise->job.sponge, &index, 1);
-    keccak_push(queue, &noise->job, noise->bytes, 64 * eta, NULL, 0);
+    keccak_push_seeded(queue, &noise->job, noise->bytes, 64 * eta);
 }
 
 static inline void row_sample(poly_row *row, entry_stream entries[MLKEM_K]) {

@@ -44,18 +44,29 @@ static ALWAYS_INLINE int16x8_t montgomery_reduce(wide x) {
     return vuzp2q_s16(vreinterpretq_s16_s32(x.low), vreinterpretq_s16_s32(x.high));
 }
 
+/* Each stream has a pointer of its own, which its loads advance for free. */
 void poly_dot(int16_t r[restrict MLKEM_N], const int16_t a[MLKEM_K * MLKEM_N], const poly_factor b[MLKEM_K]) {
-    for (size_t i = 0; i < MLKEM_N / 2; i += 8) {
+    const int16_t *left[MLKEM_K], *right[MLKEM_K];
+    UNROLL
+    for (size_t k = 0; k < MLKEM_K; k++) {
+        left[k] = a + k * MLKEM_N;
+        right[k] = b[k].words;
+    }
+    for (int16_t *out = r; out < r + MLKEM_N; out += 16) {
         wide even = {vdupq_n_s32(0), vdupq_n_s32(0)}, odd = even;
         UNROLL
         for (size_t k = 0; k < MLKEM_K; k++) {
-            int16x8x2_t x = vld2q_s16(a + k * MLKEM_N + 2 * i);
-            int16x8x3_t y = vld1q_s16_x3(b[k].words + 3 * i);
+            int16x8x2_t x = vld2q_s16(left[k]);
+            int16x8x3_t y = vld1q_s16_x3(right[k]);
+            left[k] += 16;
+            right[k] += 24;
+            OPAQUE(left[k]);
+            OPAQUE(right[k]);
             even = multiply_add(multiply_add(even, x.val[0], y.val[0]), x.val[1], y.val[2]);
             odd = multiply_add(multiply_add(odd, x.val[0], y.val[1]), x.val[1], y.val[0]);
         }
         int16x8x2_t result = {{montgomery_reduce(even), montgomery_reduce(odd)}};
-        vst2q_s16(r + 2 * i, result);
+        vst2q_s16(out, result);
     }
     ASSERT_BOUND(r, DOT_BOUND);
 }

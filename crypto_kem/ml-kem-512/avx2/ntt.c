@@ -51,10 +51,8 @@ static const twiddles inverse_table[7] = {
 
 typedef enum { FORWARD_NTT, INVERSE_NTT } direction;
 
-/* One vector of butterflies, starting with number `first` of the layer. In the inverse, sums double
- * with each layer, so layers 7 and 4 reduce them, and layer 1 scales them. */
-static ALWAYS_INLINE void butterflies(lanes *x, lanes *y, direction way, const twiddles *table, int layer, size_t first) {
-    lanes value = lanes_load(table[layer - 1].value + first), quotient = lanes_load(table[layer - 1].quotient + first);
+/* In the inverse, sums double with each layer, so layers 7 and 4 reduce them, and layer 1 scales them. */
+static ALWAYS_INLINE void butterflies(lanes *x, lanes *y, lanes value, lanes quotient, direction way, int layer) {
     if (way == FORWARD_NTT) {
         lanes turned = times(*y, value, quotient);
         *y = lanes_sub(*x, turned);
@@ -78,7 +76,20 @@ static ALWAYS_INLINE void layer_across(lanes *v, size_t count, size_t gap, direc
     UNROLL
     for (size_t k = 0; k < count / 2; k++) {
         size_t group = 2 * (k & ~(gap - 1)), i = group + (k & (gap - 1));
-        butterflies(&v[i], &v[i + gap], way, table, layer, start / 2 + group * stride / 2);
+        size_t first = start / 2 + group * stride / 2;
+        butterflies(&v[i], &v[i + gap], lanes_load(table[layer - 1].value + first),
+                    lanes_load(table[layer - 1].quotient + first), way, layer);
+    }
+}
+
+/* A layer on a block whose partners are neighbours, so that its constants are consecutive. */
+static ALWAYS_INLINE void layer_adjacent(lanes v[8], direction way, const twiddles *table, int layer, size_t start) {
+    lanes values[4], quotients[4];
+    lanes_load_four(values, table[layer - 1].value + start / 2);
+    lanes_load_four(quotients, table[layer - 1].quotient + start / 2);
+    UNROLL
+    for (size_t k = 0; k < 4; k++) {
+        butterflies(&v[2 * k], &v[2 * k + 1], values[k], quotients[k], way, layer);
     }
 }
 
@@ -115,13 +126,15 @@ static ALWAYS_INLINE void exchange_all(lanes v[8], int layer) {
 
 static ALWAYS_INLINE void block_layer(lanes v[8], direction way, const twiddles *table, int layer, size_t start) {
     size_t gap = (MLKEM_N >> layer) / LANES;
-    if (gap > 0) {
+    if (gap > 1) {
         layer_across(v, 8, gap, way, table, layer, start, LANES);
-    } else if (way == FORWARD_NTT) {
+        return;
+    }
+    if (gap == 0 && way == FORWARD_NTT) {
         exchange_all(v, layer);
-        layer_across(v, 8, 1, way, table, layer, start, LANES);
-    } else {
-        layer_across(v, 8, 1, way, table, layer, start, LANES);
+    }
+    layer_adjacent(v, way, table, layer, start);
+    if (gap == 0 && way == INVERSE_NTT) {
         exchange_all(v, layer);
     }
 }
@@ -136,10 +149,8 @@ void poly_ntt(int16_t a[restrict MLKEM_N]) {
     NO_UNROLL
     for (size_t start = 0; start < MLKEM_N; start += BLOCK_LENGTH) {
         lanes v[8];
-        UNROLL
-        for (size_t i = 0; i < 8; i++) {
-            v[i] = lanes_load(a + start + i * LANES);
-        }
+        lanes_load_four(v, a + start);
+        lanes_load_four(v + 4, a + start + BLOCK_LENGTH / 2);
         UNROLL
         for (int layer = OUTER_LAYERS + 1; layer <= 7; layer++) {
             block_layer(v, FORWARD_NTT, table, layer, start);

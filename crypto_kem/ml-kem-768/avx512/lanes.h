@@ -28,6 +28,13 @@ static ALWAYS_INLINE lanes lanes_set(int16_t x) {
 #define lanes_shift_left(a, n) vec_shl16(a, (uint8_t)(n))
 #define lanes_min_unsigned vec_min_u16
 
+static ALWAYS_INLINE void lanes_load_four(lanes v[4], const int16_t *in) {
+    UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        v[i] = vec_load(in + i * LANES);
+    }
+}
+
 #include "width.h"
 
 #endif

@@ -27,6 +27,14 @@ typedef int16x8_t lanes;
 #define lanes_greater_mask(a, b) vreinterpretq_s16_u16(vcgtq_s16(a, b))
 #define lanes_min_unsigned(a, b) WRAPPING(vminq_u16, a, b)
 
+static ALWAYS_INLINE void lanes_load_four(lanes v[4], const int16_t *in) {
+    int16x8x4_t four = vld1q_s16_x4(in);
+    UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        v[i] = four.val[i];
+    }
+}
+
 /* In runs of `width` lanes, swaps the odd runs of x with the even runs of y. */
 static ALWAYS_INLINE void lanes_exchange(lanes *x, lanes *y, int width) {
     if (width == 4) {

@@ -98,7 +98,13 @@ static void queued(size_t count) {
         }
         given[i] = below(2) ? t.out_length : 1 + below(t.out_length);
         in_place[i] = given[i] <= jobs[i].sponge.rate && below(2);
-        keccak_push(&queue, &jobs[i], in_place[i] ? jobs[i].sponge.state : t.out, given[i], t.in + done, t.in_length - done);
+        uint8_t *out = in_place[i] ? jobs[i].sponge.state : t.out;
+        if (below(4) == 0) {
+            keccak_absorb(&jobs[i].sponge, t.in + done, t.in_length - done);
+            keccak_push_seeded(&queue, &jobs[i], out, given[i]);
+        } else {
+            keccak_push(&queue, &jobs[i], out, given[i], t.in + done, t.in_length - done);
+        }
         if (!in_place[i] && below(4) == 0) {
             task early = new_task(t.function % 2, t.in_length, 1 + below(given[i]));
             if (early.function == t.function) {
