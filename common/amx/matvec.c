@@ -34,7 +34,7 @@ void amx_matvec_prepare(amx_matvec_table *table, const uint16_t s[AMX_MATVEC_N])
         for (size_t r = 0; r < 8; r++) {
             UNROLL
             for (size_t k = 0; k < 2; k++) {
-                uint16x8_t by_eight = vuzpq_u16(by_four[2 * k].val[r % 4], by_four[2 * k + 1].val[r % 4]).val[r / 4];
+                uint16x8_t by_eight = vuzpq_u16(by_four[2 * k].val[r & 3], by_four[2 * k + 1].val[r & 3]).val[r >> 2];
                 vst1q_u16(&table->residues[r][j + 8 * k], vsubq_u16(vdupq_n_u16(0), by_eight));
                 vst1q_u16(&table->residues[r][AMX_LANES + j + 8 * k], by_eight);
             }
@@ -60,7 +60,7 @@ static ALWAYS_INLINE void negate_last_y(size_t zero_row) {
 }
 
 static ALWAYS_INLINE uint64_t step_operand(size_t u, size_t r) {
-    return AMX_MAC16_OPERAND(.x = amx_x(u) - LANE * r, .y = amx_y(2 * (r % 4) + 1) - u * 4 * LANE, .row = AMX_EVEN_ROWS);
+    return AMX_MAC16_OPERAND(.x = amx_x(u) - LANE * r, .y = amx_y(2 * (r & 3) + 1) - u * 4 * LANE, .row = AMX_EVEN_ROWS);
 }
 
 /* The 32 steps of residues first to first + 3. X holds a, and Z's row `negated` holds -X7. */
@@ -112,7 +112,7 @@ static ALWAYS_INLINE void sum_quarters(void) {
             amx_row_to_x(amx_x(LAST), zero_row);
             amx_row_to_y(amx_y(LAST), zero_row + 2);
         }
-        amx_vecint(AMX_INT_OPERAND(.x = amx_x(m) - shift, .y = amx_y(m) - 2 * shift, .row = sum_row(m % SLICES, 0),
+        amx_vecint(AMX_INT_OPERAND(.x = amx_x(m) - shift, .y = amx_y(m) - 2 * shift, .row = sum_row(m & LAST, 0),
                                    .alu = AMX_ADD_SUM));
     }
 
@@ -126,7 +126,7 @@ static ALWAYS_INLINE void sum_quarters(void) {
         if (m == SLICES) {
             amx_row_to_x(amx_x(LAST), zero_row + 4);
         }
-        amx_row_add_x(sum_row(m % SLICES, 0), amx_x(m) - 3 * shift);
+        amx_row_add_x(sum_row(m & LAST, 0), amx_x(m) - 3 * shift);
     }
 }
 

@@ -53,9 +53,9 @@ static ALWAYS_INLINE uint8x16_t join_group(uint16x8_t x, size_t bits) {
     four = vbslq_u64(vdupq_n_u64((1U << (2 * bits)) - 1), four, vshlq_u64(four, vdupq_n_s64(2 * (int64_t)bits - 32)));
 
     /* The upper four fields start in byte bits / 2: in its middle if bits is odd. */
-    uint8x16_t position = vld1q_u8(positions), middle = vdupq_n_u8((uint8_t)(bits / 2));
+    uint8x16_t position = vld1q_u8(positions), middle = vdupq_n_u8((uint8_t)(bits >> 1));
     uint8x16_t upper = vandq_u8(vcgeq_u8(position, middle), vsubq_u8(vdupq_n_u8(8), middle));
-    if (bits % 2 == 0) {
+    if ((bits & 1) == 0) {
         return vqtbl1q_u8(vreinterpretq_u8_u64(four), vaddq_u8(position, upper));
     }
     uint64x2_t raised = vshlq_n_u64(four, 4);
@@ -84,7 +84,7 @@ static ALWAYS_INLINE void write_fields(uint8_t *out, const poly *a, size_t bits)
 
 /* With its high half inverted, a field has bits / 2 more ones than the coefficient. */
 static ALWAYS_INLINE void read_binomial(poly *r, const uint8_t *in, size_t bits) {
-    const size_t half = bits / 2;
+    const size_t half = bits >> 1;
     if (bits == 8) {
         UNROLL
         for (size_t i = 0; i < SABER_N; i += 16) {

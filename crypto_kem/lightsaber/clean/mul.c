@@ -36,6 +36,6 @@ void mul_inner(mul_space *space, unsigned shift) {
         multiply_add(r, space->row[j].coeffs, space->secret.vector.extended[j]);
     }
     for (size_t k = 0; k < SABER_N; k++) {
-        r[k] = (uint16_t)((r[k] + (1U << shift) / 2) >> shift);
+        r[k] = (uint16_t)((r[k] + ((1U << shift) >> 1)) >> shift);
     }
 }

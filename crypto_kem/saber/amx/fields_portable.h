@@ -16,8 +16,8 @@ static ALWAYS_INLINE void read_fields(poly *r, const uint8_t *in, size_t bits, s
         UNROLL
         for (size_t k = 0; k < 8; k++) {
             size_t start = k * bits;
-            uint64_t window = load_le(in + start / 8, (start % 8 + kept + 7) / 8);
-            r->coeffs[i + k] = (uint16_t)((low_bits(window >> (start % 8), kept) ^ sign) - sign);
+            uint64_t window = load_le(in + (start >> 3), ((start & 7) + kept + 7) >> 3);
+            r->coeffs[i + k] = (uint16_t)((low_bits(window >> (start & 7), kept) ^ sign) - sign);
         }
     }
 }
@@ -44,7 +44,7 @@ static ALWAYS_INLINE void write_fields(uint8_t *out, const poly *a, size_t bits)
 }
 
 static ALWAYS_INLINE void read_binomial(poly *r, const uint8_t *in, size_t bits) {
-    const size_t half = bits / 2;
+    const size_t half = bits >> 1;
     read_fields(r, in, bits, bits);
     for (size_t i = 0; i < SABER_N; i++) {
         /* Both halves count their ones at once, each in its own bits. */

@@ -107,7 +107,7 @@ static ALWAYS_INLINE void write_fields(uint8_t *out, const poly *a, size_t bits)
 
 static ALWAYS_INLINE void read_binomial(poly *r, const uint8_t *in, size_t bits) {
     const __m256i nibble_ones = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-    const int half = (int)bits / 2;
+    const int half = (int)(bits >> 1);
     UNROLL
     for (size_t group = 0; group < GROUPS; group += 2) {
         /* Each half of a field gets a byte, whose low four bits index the table. */
