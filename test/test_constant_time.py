@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 import pytest
-from support import case, need, need_to_build
-from trust_support import arm_cases, assert_clean, assert_finds, check, host_cases, over_stack_limit
+from support import case, need, need_to_build, sample_tier
+from trust_support import arm_cases, assert_clean, assert_finds, check, host_cases, on_arm, over_stack_limit
 
 from tools import build, checkers, host
 from tools.checkers import DERANDOMISED, Toy
@@ -66,9 +66,25 @@ def dividing_functions(path):
 
 @pytest.mark.parametrize(("directory", "config"), [*host_cases("clean", "avx2", "avx512", "amx"), *arm_cases()])
 def test_no_object_divides(directory, config):
+    """Unoptimised code divides indices, even by constants. There, the traces hold each division's operands."""
     need(checkers.llvm_tool("objdump"))
     need_to_build(config)
-    assert [name for path in build.objects(config, directory) for name in dividing_functions(path)] == []
+    found = [name for path in build.objects(config, directory) for name in dividing_functions(path)]
+    if "-O0" not in config.flags:
+        assert found == []
+    elif found and X86_LINUX and not config.emulated and directory.impl != "avx512":  # the rest are traced above
+        assert_clean(compare_traces(directory, config))
+
+
+def dit_report(subject):
+    need_to_build(build.ARM_CLANG)
+    units = [checkers.compile_source(build.ARM_CLANG, name) for name in ("dit.c", "dit_hwcap.c")]
+    return checkers.run(build.ARM_CLANG, checkers.program(build.ARM_CLANG, units, subject, checkers.WITH_DIT))
+
+
+@pytest.mark.parametrize("directory", [case(d, tier=sample_tier(d)) for d in on_arm("neon", "amx")])
+def test_dit_is_set_and_restored(directory):
+    assert_clean(dit_report([directory]))
 
 
 # Each checker, given the toy KEM: silent without a fault, and naming the place of each.
@@ -83,19 +99,21 @@ def test_valgrind_catches_planted(fault):
     assert_finds(report, "uninitialised", LEAKS.get(fault, "amx_model")) if fault else assert_clean(report)
 
 
-@pytest.mark.parametrize("fault", ["", *LEAKS, "amx-operand"])
+@pytest.mark.parametrize("fault", ["", *LEAKS, "amx-operand", "division"])
 def test_emulated_trace_catches_planted(fault):
     need(checkers.llvm_tool("symbolizer"))
     report = check(build.ARM_CLANG, Toy("amx", fault), "runs", 4, traced=True)
-    assert_finds(report, "dec", LEAKS.get(fault, "AMX other operands")) if fault else assert_clean(report)
+    place = {**LEAKS, "amx-operand": "AMX other operands", "division": "dividend"}.get(fault)
+    assert_finds(report, "dec", place) if fault else assert_clean(report)
 
 
 @on_x86_linux
-@pytest.mark.parametrize("fault", ["", *LEAKS, "mask", "gather"])
+@pytest.mark.parametrize("fault", ["", *LEAKS, "mask", "gather", "division"])
 def test_stepper_catches_planted(fault):
     need(checkers.llvm_tool("symbolizer"))
     report = check(build.HOST, Toy("avx512", fault), "runs", 4, traced=True)
-    assert_finds(report, "dec", LEAKS.get(fault, "use_the_vector_unit")) if fault else assert_clean(report)
+    place = {**LEAKS, "division": "planted_division"}.get(fault, "use_the_vector_unit")
+    assert_finds(report, "dec", place) if fault else assert_clean(report)
 
 
 @pytest.mark.parametrize("config", [build.HOST, build.ARM_CLANG], ids=str)
@@ -104,3 +122,9 @@ def test_disassembly_catches_planted_division(config):
     need_to_build(config)
     (found,) = dividing_functions(build.compile_file(config, checkers.SOURCES / "planted.c", "amx"))
     assert "planted_division" in found
+
+
+def test_dit_check_catches_planted():
+    """Only the toy's dec sets the bit."""
+    findings = dit_report(Toy("clean")).findings
+    assert findings == [f"{name}: a secret is touched without DIT" for name in ("keypair", "enc")]

@@ -19,6 +19,7 @@ from tools.tree import Directory, reach
 SOURCES = ROOT / "test/c/trust"
 DERANDOMISED = ("keypair_derand", "enc_derand", "enc_4x_derand", "keypair_batch_derand")
 KIB = 1024
+WITH_DIT = "-Wl,--wrap=getauxval"  # for dit_hwcap.c
 
 
 class Toy(NamedTuple):
@@ -64,10 +65,8 @@ def _subject_objects(config: Config, subjects: Sequence[Directory] | Toy) -> lis
     if isinstance(subjects, Toy):
         sources = sorted(path for path in reach([SOURCES / "planted.c"], subjects.impl) if path.suffix == ".c")
         return [build.compile_file(config, source, subjects.impl) for source in sources]
-    harness, names = _harness_config(config), [f"{d.prefix}kem" for d in subjects]
-    table = f"struct kem;\nextern const struct kem {', '.join(names)};\n"
-    table += f"const struct kem *const kems[] = {{{''.join(f'&{name}, ' for name in names)}0}};\n"
-    units = [build.compile_file(harness, build.written("kems.c", table), "clean")]
+    harness = _harness_config(config)
+    units = [build.compile_file(harness, build.table_source("kem", "kems", subjects), "clean")]
     for d in subjects:
         defines = [f"-DFAMILY_{d.family.upper()}", f'-DIMPL_NAME="{d.impl}"']
         units += [build.compile_file(harness, build.HARNESS / "kem_entry.c", d.impl, [d.path], defines)]
@@ -83,12 +82,20 @@ def program(config: Config, units: Sequence[Path], subjects: Sequence[Directory]
     # Fixed addresses can be named. Lazy binding would save registers deep in the stack, in the first run alone.
     binding = ["-no-pie", "-Wl,-z,now"] if _harness_config(config) is build.HOST and not host.IS_MAC else []
     inputs += _subject_objects(config, subjects)
-    return build.link(_harness_config(config), "checker", inputs, [*binding, *flags, *(f for f in config.flags if f == "--coverage")], traps)
+    return build.link(
+        _harness_config(config),
+        "checker",
+        inputs,
+        [*binding, *flags, *(f for f in config.flags if f == "--coverage")],
+        traps,
+    )
 
 
 def check_program(config: Config, subject: Directory | Toy, stepped: bool = False) -> Path:
     units = [compile_source(config, name) for name in ("check.c", "secrets.c", "misuse.c")]
     tracer = ["-DTRUST_STEPPER"] if stepped else ["-DTRUST_QEMU"] if config.emulated else []
+    tracer += ["-DTRUST_TRAPS"] if config.emulated and config.amx_native else []
+    units += [compile_source(config, "divisions.c")] if config.emulated else []
     units.append(compile_source(config, "observe.c", "amx" if subject.impl == "amx" else "clean", tracer))
     units += [compile_source(config, name) for name in ("stepper.c", "x86_decode.c") if stepped]
     return program(config, units, subject if isinstance(subject, Toy) else [subject], *["-static"] * stepped)

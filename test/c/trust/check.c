@@ -23,7 +23,7 @@ int main(int argc, char **argv) {
             *next++ = *call;
         }
     }
-    for (size_t i = 0; argc >= 3 && i < sizeof COMMANDS / sizeof *COMMANDS; i++) {
+    for (size_t i = 0; argc >= 3 && i < sizeof COMMANDS / sizeof * COMMANDS; i++) {
         if (!strcmp(argv[1], COMMANDS[i].name)) {
             COMMANDS[i].run(chosen.call, (unsigned)atoi(argv[2]));
             return 0;

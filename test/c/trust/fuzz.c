@@ -80,7 +80,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     buffer_set expected, got;
     int status = run_on_copies(call, &expected, fnv1a(data, size));
-    for (const struct kem *const *k = kems + 1; *k; k++) {
+    for (const struct kem * const *k = kems + 1; *k; k++) {
         kem_call other = calls_of(*k).call[number];
         int differs = run_on_copies(&other, &got, fnv1a(data, size)) != status;
         for (int i = 0; i < BUFFERS; i++) {

@@ -21,7 +21,7 @@ static void protect(fenced room, int rights) {
 }
 
 static fenced fenced_new(size_t bytes) {
-    fenced room = {NULL, (bytes / PAGE + 2) * PAGE};
+    fenced room = {NULL, (bytes / PAGE + 2) *PAGE};
     uint8_t *pages = mmap(NULL, room.bytes + 2 * PAGE, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     CHECK(pages != MAP_FAILED, "mmap failed");
     room.start = pages + PAGE;

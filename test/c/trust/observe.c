@@ -1,4 +1,4 @@
-/* TRUST_STEPPER selects stepper.c as the tracer, TRUST_QEMU trace_plugin.c. */
+/* TRUST_STEPPER selects stepper.c as the tracer, TRUST_QEMU trace_plugin.c; TRUST_TRAPS says that AMX words trap. */
 #define _GNU_SOURCE
 #define _XOPEN_SOURCE 700
 #include "observe.h"
@@ -27,13 +27,13 @@ uint64_t observe_stepper_itself(void (*function)(void)) {
 #else
 
 #ifdef TRUST_QEMU
-    #include <sys/syscall.h>
-    #include <unistd.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
-    #include "trace_marks.h"
-    #define MARK(mark, run) syscall(SYS_getpid, (long)(mark), (long)(run))
+#include "trace_marks.h"
+#define MARK(mark, run) syscall(SYS_getpid, (long)(mark), (long)(run))
 #else
-    #define MARK(mark, run) (void)(run)
+#define MARK(mark, run) (void)(run)
 #endif
 
 static void run_traced(void (*function)(void), unsigned run) {
@@ -56,7 +56,7 @@ uint64_t observe_stepper_itself(void (*function)(void)) {
 }
 #endif
 
-#if AMXKEM_AMX && defined(TRUST_QEMU)
+#if AMXKEM_AMX && defined(TRUST_TRAPS)
 #include "harness/amx_trap.h"
 #include "sites.h"
 #define unit_state amx_trap_state

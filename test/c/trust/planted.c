@@ -10,9 +10,9 @@
 #include "randombytes.h"
 
 #if AMXKEM_AMX
-    #include "amx/amx.h"
+#include "amx/amx.h"
 #elif AMXKEM_AVX512
-    #include <immintrin.h>
+#include <immintrin.h>
 #endif
 
 enum { HALF = 32, WHOLE = 64, SPILL_BYTES = 1024 };
@@ -184,6 +184,6 @@ static int other_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
 }
 
 #define TOY(name, decapsulate) {.set = "toy", .impl = name, .pk_bytes = HALF, .sk_bytes = WHOLE, .ct_bytes = WHOLE, \
-        .ss_bytes = HALF, .keypair = keypair, .enc = enc, .dec = decapsulate}
+                                           .ss_bytes = HALF, .keypair = keypair, .enc = enc, .dec = decapsulate}
 static const struct kem toy = TOY("first", dec), other_toy = TOY("second", other_dec);
 const struct kem *const kems[] = {&toy, &other_toy, NULL};

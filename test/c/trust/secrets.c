@@ -6,9 +6,9 @@
 #include "observe.h"
 
 #if defined(__has_include)
-    #if __has_include(<valgrind/memcheck.h>)
-        #include <valgrind/memcheck.h>
-    #endif
+#if __has_include(<valgrind/memcheck.h>)
+#include <valgrind/memcheck.h>
+#endif
 #endif
 
 #ifdef VALGRIND_MAKE_MEM_DEFINED

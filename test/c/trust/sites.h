@@ -29,7 +29,7 @@ static inline void sites_end_run(const site_list *list, unsigned run) {
         if (run == 0) {
             s->expected = s->hash;
         } else if (s->hash != s->expected && printed++ < 4) {
-            printf("finding run %u takes another branch, address or mask at 0x%" PRIx64 "\n", run, s->address);
+            printf("finding run %u has another branch, address, mask or dividend at 0x%" PRIx64 "\n", run, s->address);
         }
         s->hash = 0;
     }

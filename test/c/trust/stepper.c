@@ -94,17 +94,19 @@ BETWEEN_STEPS static int is_gather_or_scatter(const x86_instruction *in) {
     return in->encoding != X86_LEGACY && in->map == 2 && (in->opcode >> 2 == 0x90 >> 2 || in->opcode >> 2 == 0xa0 >> 2);
 }
 
-/* Writes the operand's address (LEA) or its value (LOAD) to `to`, by way of rax. EVEX scales a short
- * displacement and this does not: the address is off by a constant, the same in every run. */
-BETWEEN_STEPS static void emit_operand(unsigned opcode, const x86_instruction *in, const volatile void *to) {
+/* Writes the operand's address (LEA) or its value (LOAD), of 64 bits if `wide` and else 32, to `to`, by way of rax.
+ * EVEX scales a short displacement and this does not: the address is off by a constant, the same in every run. */
+BETWEEN_STEPS static void emit_operand(unsigned opcode, unsigned wide, const x86_instruction *in, const volatile void *to) {
+    unsigned rex = 0x40 | wide << 3;
     emit_move(STORE, RAX, &spare);
     if (in->rip_relative) {
-        emit_move(opcode, RAX, (const void *)(uintptr_t)rip_relative_address(in));
+        emit(rex | opcode << 8, 2);
+        emit_absolute(RAX, (const void *)(uintptr_t)rip_relative_address(in));
     } else if (is_gather_or_scatter(in)) {
-        emit(0x48 | in->b | opcode << 8 | (in->modrm[0] & 0xc7U) << 16 | (0x20 | (in->modrm[1] & 7U)) << 24, 4); /* the base alone */
+        emit(rex | in->b | opcode << 8 | (in->modrm[0] & 0xc7U) << 16 | (0x20 | (in->modrm[1] & 7U)) << 24, 4); /* the base alone */
         emit_copy(in->modrm + 2, in->immediate);
     } else {
-        emit(0x48 | in->x << 1 | in->b | opcode << 8 | (in->modrm[0] & 0xc7U) << 16, 3);
+        emit(rex | in->x << 1 | in->b | opcode << 8 | (in->modrm[0] & 0xc7U) << 16, 3);
         emit_copy(in->modrm + 1, in->immediate);
     }
     emit_move(STORE, RAX, to);
@@ -146,7 +148,7 @@ BETWEEN_STEPS static void log_memory_operand(block *b, const x86_instruction *in
         return;
     }
     if (!in->rip_relative) {
-        emit_operand(LEA, in, reserve(b, in, 1));
+        emit_operand(LEA, 1, in, reserve(b, in, 1));
     }
     if (in->mask) {
         emit(0x91f8e1c4, 4); /* kmovq [log], k */
@@ -158,6 +160,14 @@ BETWEEN_STEPS static void log_memory_operand(block *b, const x86_instruction *in
     }
     if (in->encoding == X86_VEX && in->map == 2 && (is_gather_or_scatter(in) || opcode >> 2 == 0x2c >> 2 || (opcode | 2) == 0x8e)) {
         log_vector(b, in, in->vvvv, in->vector_bytes); /* AVX2 keeps a mask in a vector */
+    }
+}
+
+/* A division's time depends on its operands. */
+BETWEEN_STEPS static void log_division(block *b, const x86_instruction *in) {
+    if (in->map == 0 && (in->opcode | 1) == 0xf7 && (*in->modrm >> 3 & 7) >= 6) {
+        emit_move(STORE, RAX, reserve(b, in, 1));
+        emit_operand(LOAD, in->w, in, reserve(b, in, 1));
     }
 }
 
@@ -173,7 +183,7 @@ BETWEEN_STEPS static int emit_transfer(const x86_instruction *in) {
         emit(0x70 | (opcode & 15) | LEAVE_FOR_BYTES << 8, 2);
         emit_leave_for(after(in));
     } else if (indirect) {
-        emit_operand(LOAD, in, &guest_pc);
+        emit_operand(LOAD, 1, in, &guest_pc);
     } else if (opcode == 0xc3) {
         emit(0x8f, 1); /* ret: pop [guest_pc] */
         emit_absolute(0, &guest_pc);
@@ -217,6 +227,7 @@ BETWEEN_STEPS static void translate(block *b, uint64_t pc) {
         }
         b->instructions++;
         log_memory_operand(b, &in);
+        log_division(b, &in);
         if (emit_transfer(&in)) {
             break;
         }

@@ -1,5 +1,5 @@
-/* Steps through x86-64 machine code, AVX-512 included, recording the program counter and the address and
- * mask of every memory operand. The program must be linked statically, at a fixed address. */
+/* Steps through x86-64 machine code, AVX-512 included, recording the program counter, the address and mask
+ * of every memory operand, and what is divided. The program must be linked statically, at a fixed address. */
 #ifndef TRUST_STEPPER_H
 #define TRUST_STEPPER_H
 

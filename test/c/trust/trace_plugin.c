@@ -75,7 +75,7 @@ static void on_translation(uint64_t id, struct tb *tb) {
     if (in_handler && !(symbol && strstr(symbol, "mem"))) {
         return; /* the model runs at full speed: it shares only memcpy and memset with the code under test */
     }
-    block *b = malloc(sizeof *b);
+    block *b = malloc(sizeof * b);
     if (!b) {
         abort();
     }
@@ -112,7 +112,7 @@ static void on_system_call(uint64_t id, unsigned cpu, int64_t number, uint64_t m
 
 int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv) {
     (void)info, (void)argc, (void)argv;
-    site_table = calloc(INSTRUCTIONS, sizeof *site_table);
+    site_table = calloc(INSTRUCTIONS, sizeof * site_table);
     qemu_plugin_register_vcpu_tb_trans_cb(id, on_translation);
     qemu_plugin_register_vcpu_syscall_cb(id, on_system_call);
     return !site_table;
