@@ -1,6 +1,7 @@
 """sntrup761 against a model of its specification, on what the known answers never reach."""
 
 import random
+import re
 import struct
 from functools import partial
 
@@ -10,6 +11,7 @@ from sntrup_model import HALF, ONE, THIRDS, P, Q, W, multiply
 from support import case, check, default_config
 
 from tools import build, sntrup_tables
+from tools.sets import ROOT
 from tools.tree import find_directory
 
 PK, SK, CT, SAMPLE, RHO = 1158, 1763, 1039, 3044, 191
@@ -170,18 +172,20 @@ def test_out_of_range_keys_and_ciphertexts(serve, rng):
 
 
 def test_singular_g_is_drawn_again(serve, rng):
-    first, second = rng.randbytes(KEY_COINS), rng.randbytes(KEY_COINS)
-    retries = b"".join(map(model.coins_for_small, singular(rng)))
-    expected = make_keys(serve, "keypair_derand", 2, first + second)
-    assert expected[0] == 0
-    for how in ("keypair", "keypair_batch"):
-        assert make_keys(serve, how, 2, retries[:SAMPLE] + first + retries + second) == expected
+    """Small groups find out by inverting g, and groups of eight or more by the cofactors."""
+    first, rest = rng.randbytes(KEY_COINS), rng.randbytes(7 * KEY_COINS)
+    retries = b"".join(map(model.coins_for_small, [*singular(rng), [0] * P]))
+    _, pks, sks = make_keys(serve, "keypair_batch_derand", 8, first + rest)
+    for how, count in (("keypair", 2), ("keypair_batch", 2), ("keypair_batch", 8)):
+        coins = retries[:SAMPLE] + first + retries + rest[: (count - 1) * KEY_COINS]
+        assert make_keys(serve, how, count, coins) == (0, pks[: count * PK], sks[: count * SK])
 
 
 def test_singular_g_fails_with_fixed_coins(serve, rng):
-    coins = model.coins_for_small(singular(rng)[0]) + rng.randbytes(SAMPLE + RHO)
-    assert make_keys(serve, "keypair_derand", 1, coins) == (255, bytes(PK), bytes(SK))
-    assert make_keys(serve, "keypair_batch_derand", 2, rng.randbytes(KEY_COINS) + coins) == (255, bytes(2 * PK), bytes(2 * SK))
+    last = model.coins_for_small(singular(rng)[0]) + rng.randbytes(SAMPLE + RHO)
+    for how, count in (("keypair_derand", 1), ("keypair_batch_derand", 2), ("keypair_batch_derand", 8)):
+        coins = rng.randbytes((count - 1) * KEY_COINS) + last
+        assert make_keys(serve, how, count, coins) == (255, bytes(count * PK), bytes(count * SK))
 
 
 def test_batch_equals_single_calls(serve, rng):
@@ -206,6 +210,12 @@ def test_scalar_reductions():
 @pytest.mark.parametrize("impl", VECTOR_IMPLS)
 def test_vector_reductions(impl):
     check(default_config(impl), ["test/c/sntrup/vector_reductions.c"], find_directory("sntrup761", impl))
+
+
+def test_cofactors():
+    quotients = [model.divide_mod3(model.MODULUS, factor)[0] for factor in model.factors_mod3()]
+    expected = b"".join(model.encode_small(a + [0] * (P - len(a))) for a in quotients)
+    assert bytes.fromhex("".join(re.findall(r"0x(\w\w)", (ROOT / "src/sntrup/cofactors.h").read_text()))) == expected
 
 
 def test_tables_are_current():

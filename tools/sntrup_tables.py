@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from tools.sets import ROOT
 
-PATH = ROOT / "src/sntrup/vector/tables.h"
+PATH = ROOT / "src/sntrup/transform/tables.h"
 Q = 4591
 R = 1 << 16  # the Montgomery factor
 GENERATOR = 11  # of the units mod Q

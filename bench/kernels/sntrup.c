@@ -37,7 +37,7 @@ static void run_product_mod3(void) {
 static void run_inverse(void) {
     static rq_invert_scratch room;
     rq_decode(&a, input.big, &radix);
-    rq_invert_triple(&a, &a, &room);
+    rq_invert_triple(&a, &a, &room, &scratch);
 }
 
 static void run_inverse_mod3(void) {

@@ -4,6 +4,8 @@
  *     ct = Round(h r) | H_confirmation(t | H_public_key(pk))        ss = H_session(t | ct)
  */
 #include "api.h"
+#include "params.h"
+
 #include "ct/operation.h"
 #include "mul.h"
 #include "scheme.h"

@@ -35,9 +35,12 @@ void short_or_default(poly *a) {
         weight = (uint16_t)(weight + (a->coeffs[i] & 1));
     }
     int16_t keep = (int16_t)ct_zero_mask32((uint32_t)weight ^ SNTRUP_W);
+    int16_t fallback = (int16_t)(keep + 1);
     for (size_t i = 0; i < POLY_LENGTH; i++) {
-        int16_t fallback = (int16_t)((uint16_t)(i - SNTRUP_W) >> 15);
-        a->coeffs[i] = (int16_t)(fallback ^ (keep & (fallback ^ a->coeffs[i])));
+        a->coeffs[i] &= keep;
+    }
+    for (size_t i = 0; i < SNTRUP_W; i++) {
+        a->coeffs[i] |= fallback;
     }
 }
 

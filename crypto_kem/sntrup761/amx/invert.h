@@ -15,13 +15,14 @@
 #define SNTRUP_INVERT_H
 
 #include "invert_scratch.h"
+#include "mul_scratch.h"
 #include "poly.h"
 
 #define DIVSTEPS (2 * SNTRUP_P - 1)
 
-/* out = 1 / (3 a) mod q, for a nonzero a: the ring is a field. */
+/* out = 1 / (3 a) mod q, for a nonzero a: the ring is a field. Like a product, it needs mul_begin(). */
 #define rq_invert_triple NS(rq_invert_triple)
-void rq_invert_triple(poly *out, const poly *a, rq_invert_scratch *scratch);
+void rq_invert_triple(poly *out, const poly *a, rq_invert_scratch *scratch, mul_scratch *mul);
 
 /* out = 1 / a mod 3, both small. Returns all ones if there is no inverse, and otherwise 0. */
 #define r3_invert NS(r3_invert)

@@ -5,17 +5,15 @@
  *
  * Coefficient i lies in vector i mod VECTORS, lane (i / VECTORS) mod LANES, bit i / WORDS. Dividing by
  * x then renames all vectors but one. Instead of multiplying v by x, each step divides r by x, mod
- * x^PERIOD - 1; that loses nothing, as the final v has fewer coefficients.
+ * x^POLY_LENGTH - 1; that loses nothing, as the final v has fewer coefficients.
  */
-#include "ct/ct.h"
 #include "invert.h"
-#include "simd.h"
 
-#define VECTORS ((POLY_LENGTH / 16 + LANES - 1) / LANES)
-#define WORDS ((size_t)VECTORS * LANES)
-#define PERIOD (16 * WORDS)
+#include "bits.h"
+#include "ct/ct.h"
 
-STATIC_ASSERT(WORDS <= 64, the_planes_fit_the_scratch);
+#define WORDS ((size_t)POLY_LENGTH / 16)
+#define VECTORS (WORDS / LANES)
 
 enum { NONZERO, SIGN };
 
@@ -48,6 +46,10 @@ static ALWAYS_INLINE simd odd_mask(simd a) {
     return simd_negative_mask(simd_shift_left(a, 15));
 }
 
+static ALWAYS_INLINE simd even_mask(simd a) {
+    return simd_add(simd_and(a, simd_set(1)), simd_set(-1));
+}
+
 static NOINLINE void unslice(r3_invert_scratch *scratch) {
     for (size_t v = 0; v < VECTORS; v++) {
         for (size_t lane = 0; lane < LANES; lane++) {
@@ -78,7 +80,7 @@ static ALWAYS_INLINE void take_trits(sliced *out, r3_invert_scratch *scratch) {
 
 /* What a step does, as masks in every lane: it adds c times the top row to the bottom one, and may swap. */
 typedef struct {
-    simd c_nonzero, c_sign, swap;
+    simd c_zero, c_sign, swap;
 } decision;
 
 /* Sets bottom = (bottom + c top) / x, and top to the old bottom if they swap. */
@@ -86,15 +88,15 @@ static ALWAYS_INLINE void eliminate(sliced *top, sliced *bottom, decision d, int
     simd sums[2][VECTORS];
     UNROLL
     for (size_t v = 0; v < VECTORS; v++) {
-        simd nonzero = bottom->planes[NONZERO][v], sign = bottom->planes[SIGN][v];
-        simd term_nonzero = simd_and(top->planes[NONZERO][v], d.c_nonzero);
-        simd term_sign = simd_xor(top->planes[SIGN][v], d.c_sign);
-        /* Set if two equal terms meet, as 1 + 1 = -1, or if the bottom stands alone with the other sign. */
-        simd flip = simd_and(nonzero, simd_xor3(sign, term_nonzero, term_sign));
-        sums[NONZERO][v] = simd_or(simd_xor(nonzero, term_nonzero), flip);
-        sums[SIGN][v] = simd_xor(term_sign, flip);
-        top->planes[NONZERO][v] = simd_select(d.swap, nonzero, top->planes[NONZERO][v]);
-        top->planes[SIGN][v] = simd_select(d.swap, sign, top->planes[SIGN][v]);
+        simd nonzero = simd_hidden(bottom->planes[NONZERO][v]), sign = simd_hidden(bottom->planes[SIGN][v]);
+        simd top_nonzero = simd_hidden(top->planes[NONZERO][v]), top_sign = simd_hidden(top->planes[SIGN][v]);
+        simd term = simd_clear(top_nonzero, d.c_zero);
+        /* The sum has the term's sign, unless the bottom equals the term (1 + 1 = -1) or stands alone with the other. */
+        simd flip = simd_and(nonzero, simd_xor3(simd_hidden(simd_xor(sign, term)), top_sign, d.c_sign));
+        sums[NONZERO][v] = simd_hidden(simd_or(simd_xor(nonzero, term), flip));
+        sums[SIGN][v] = simd_hidden(simd_xor3(flip, top_sign, d.c_sign));
+        top->planes[NONZERO][v] = simd_hidden(simd_select(d.swap, nonzero, top_nonzero));
+        top->planes[SIGN][v] = simd_hidden(simd_select(d.swap, sign, top_sign));
     }
     UNROLL
     for (size_t plane = 0; plane < 2; plane++) {
@@ -117,7 +119,7 @@ uint32_t r3_invert(poly *out, const poly *a, r3_invert_scratch *scratch) {
 
     memset(trits, 0, sizeof scratch->trits);
     take_trits(&v, scratch);
-    trits[(DIVSTEPS - 1) % PERIOD] = 1; /* so that v ends in its place */
+    trits[(DIVSTEPS - 1) % POLY_LENGTH] = 1; /* so that v ends in its place */
     take_trits(&r, scratch);
     trits[0] = 1;
     trits[SNTRUP_P - 1] = trits[SNTRUP_P] = -1;
@@ -130,9 +132,9 @@ uint32_t r3_invert(poly *out, const poly *a, r3_invert_scratch *scratch) {
     NO_UNROLL
     for (size_t step = 0; step < DIVSTEPS; step++) {
         decision d; /* c = -g[0] / f[0] */
-        d.c_nonzero = simd_hidden(odd_mask(simd_first(g.planes[NONZERO][0])));
-        d.c_sign = simd_hidden(odd_mask(simd_first(simd_xor3(f.planes[SIGN][0], g.planes[SIGN][0], simd_set(-1)))));
-        d.swap = simd_hidden(simd_and(d.c_nonzero, simd_negative_mask(minus_delta)));
+        d.c_zero = simd_hidden(even_mask(simd_first(g.planes[NONZERO][0])));
+        d.c_sign = simd_hidden(even_mask(simd_first(simd_xor(f.planes[SIGN][0], g.planes[SIGN][0]))));
+        d.swap = simd_hidden(simd_clear(simd_negative_mask(minus_delta), d.c_zero));
         minus_delta = simd_add(simd_xor(minus_delta, d.swap), simd_xor(d.swap, simd_set(-1)));
         eliminate(&f, &g, d, 0);
         eliminate(&v, &r, d, 1);

@@ -1,202 +1,161 @@
-/* Generated from src/sntrup/vector/invert_q.c; edit that and run `make generate`. */
+/* Generated from src/sntrup/amx/invert_q.c; edit that and run `make generate`. */
 /*
- * Inversion mod q by jumping divsteps. The next n divsteps depend only on n coefficients of f and g,
- * and amount to a matrix N of polynomials with n coefficients:
+ * Inversion mod q by jumping divsteps: the CPU finds the matrix of each leaf, and AMX applies it.
  *
- *     x^n (f', g') = diag(x, 1) N (f, g)
+ * Let M = diag(x, 1) N be the matrix of the first n steps. As M's right column has degree at most n,
+ * and f and g move up by x^n, one pair of polynomials holds all that is needed, side by side:
  *
- * A jump finds the matrix of its first half, applies it to f and g, finds that of its second half,
- * and multiplies the two. The v of invert.h is entry (0, 1) of the matrix of all the steps.
- * A row may be scaled at will, as long as f' or g' is scaled with it.
+ *     P = M (x f, 1 + x g) = (x v, r) + x^(n + 1) (f', g')      mod x^1536
+ *
+ * So a jump is a single product of P by a leaf's M. It is made in passes of 512 coefficients, with
+ * one outer product for each of the two polynomials c, residue r < 16 and slice s < 4:
+ *
+ *     X lane 2 i + row = M[row][c][16 s - r + i]    a window on the matrix, which fills the ring
+ *     Y lane j         = P[c][16 (j - s) + r]       a window on a column, in Y0 and Y1 or in Y2 and Y3
+ *     Z[j][2 i + row]  = (M P)[row][16 j + i]       32 bits
+ *
+ * P stays in columns of stride 16, which is how extrv reads it from Z. Y7 is for fold.h.
  */
 #include "invert.h"
+
+#include "fold.h"
+#include "leaf.h"
 #include "simd_reduce.h"
-#include "transform.h"
 
-/* Jumps of half a block are made step by step, in registers. */
-#define LEAF_STEPS (BLOCK / 2)
-#define LEAF_VECTORS (LEAF_STEPS / LANES)
-#define SPARE_STEPS (2 * POLY_LENGTH - DIVSTEPS)
+#define STRIDE 16
+#define PASS ((size_t)STRIDE * AMX_LANES)
+#define SLICES 4
+#define LENGTH ((size_t)2 * POLY_LENGTH)
 
-STATIC_ASSERT(SPARE_STEPS < LEAF_STEPS, only_the_last_leaf_is_cut_short);
+/* Where each entry of M starts in its 64 places of the ring. The zeros before it serve its neighbour too. */
+#define MARGIN (STRIDE - 1)
+#define PLACE_BYTES (2 * LANE_BYTES)
 
-typedef struct {
-    simd minus_delta; /* in every lane */
-    simd f0;          /* the same, after the last leaf */
-} progress;
+/* What the folds leave: 2^12 + 4 * 990. */
+#define STATE_BOUND 8056
 
-/*
- * Sets bottom = f0 bottom - g0 top, and top to the old bottom if they swap. A swap would only negate
- * the former, so it is left out. Results are at most q (1 + 2 * 0.56 TRANSFORM_BOUND / 2^15) < 5520 in size.
- */
-static ALWAYS_INLINE void eliminate(simd *top, simd *bottom, factor f0, factor g0, simd swap) {
-    simd low = simd_sub(simd_mul(*bottom, f0.value), simd_mul(*top, g0.value));
-    simd quotient = simd_sub(simd_mul_round15(*bottom, f0.companion), simd_mul_round15(*top, g0.companion));
-    *top = simd_select(swap, *bottom, *top);
-    *bottom = simd_sub_multiple(low, quotient, SNTRUP_Q);
+STATIC_ASSERT(MARGIN + LEAF_STEPS + 1 == (size_t)SLICES * STRIDE, the_matrix_fills_the_ring);
+STATIC_ASSERT(2 * LEAF_STEPS <= INT32_MAX / HALF_Q / STATE_BOUND, sums_fit_32_bits);
+
+/* Coefficient k of P[c]. A column starts with a register of zeros, for k < 0. */
+static ALWAYS_INLINE int16_t *coefficient(jump_scratch *s, size_t c, size_t k) {
+    return &s->columns[k % STRIDE][c][AMX_LANES + k / STRIDE];
 }
 
-typedef struct {
-    simd f[LEAF_VECTORS], g[LEAF_VECTORS];
-    simd n[2][2][LEAF_VECTORS];
-    simd entering; /* the coefficient of 1 / x in n[0][0] */
-    simd minus_delta;
-    factor f0;
-} leaf_state;
-
-/* One divstep, while the matrix fills `grown` vectors and the rest of the leaf needs `left` of f and g. */
-static ALWAYS_INLINE void divstep(leaf_state *s, size_t grown, size_t left) {
-    simd zero = simd_set(0);
-    factor f0 = s->f0, g0 = factor_of(simd_first(s->g[0]));
-    simd g0_nonzero = simd_or(g0.value, simd_sub(zero, g0.value));
-    simd swap = simd_hidden(simd_negative_mask(simd_and(g0_nonzero, s->minus_delta)));
-    s->minus_delta = simd_add(simd_xor(s->minus_delta, swap), simd_xor(swap, simd_set(-1)));
-    s->f0.value = simd_select(swap, g0.value, f0.value);
-    s->f0.companion = simd_select(swap, g0.companion, f0.companion);
-
+static void centre(int16_t *a) {
     UNROLL
-    for (size_t v = 0; v < left; v++) {
-        eliminate(&s->f[v], &s->g[v], f0, g0, swap);
+    for (size_t i = 0; i < LEAF_STEPS; i += LANES) {
+        simd_store(a + i, simd_centre(simd_load(a + i)));
     }
-    UNROLL
-    for (size_t v = 0; v + 1 < left; v++) {
-        s->g[v] = simd_slide_down(s->g[v], s->g[v + 1]);
-    }
-    s->g[left - 1] = simd_slide_down(s->g[left - 1], zero);
+}
 
+/* Copies the first coefficients of f' or g' after n steps, n a multiple of 16. The last leaf's last is not in P. */
+static void gather(int16_t *out, jump_scratch *s, size_t c, size_t n) {
+    const int16_t *origin = coefficient(s, c, n);
     UNROLL
-    for (size_t j = 0; j < 2; j++) {
-        simd below = s->entering;
-        s->entering = zero;
+    for (size_t k = 1; k < LEAF_STEPS; k++) {
+        out[k - 1] = origin[coefficient(s, 0, k) - coefficient(s, 0, 0)];
+    }
+    if (n + LEAF_STEPS < LENGTH) {
+        out[LEAF_STEPS - 1] = *coefficient(s, c, n + LEAF_STEPS);
+    }
+    centre(out);
+}
+
+/* Interleaves the rows of M. The top one is x times that of N. */
+static void lay_out(jump_scratch *restrict s, const matrix *n) {
+    for (size_t c = 0; c < 2; c++) {
+        const int16_t *top = n->entry[0][c], *bottom = n->entry[1][c];
+        int16_t *ring = s->ring[c] + (size_t)2 * MARGIN;
+        centre(n->entry[0][c]);
+        centre(n->entry[1][c]);
+        for (size_t k = 0; k < LEAF_STEPS; k++) {
+            ring[2 * k + 1] = bottom[k];
+            ring[2 * k + 2] = top[k];
+        }
+    }
+}
+
+static void multiply(const jump_scratch *s, size_t pass) {
+    const uint64_t next_slice = STRIDE * PLACE_BYTES * AMX_X_BYTE_STEP - LANE_BYTES * AMX_Y_BYTE_STEP;
+    const uint64_t next_column = sizeof s->ring[0] * AMX_X_BYTE_STEP + amx_y(2);
+    uint64_t start = AMX_MAC16_OPERAND(.wide = 1, .x = MARGIN * PLACE_BYTES, .y = amx_y(1));
+
+    amx_zero_z();
+    UNROLL
+    for (size_t k = 0; k < 8; k += 2) {
+        amx_load_x_pair(k, (const uint8_t *)s->ring + amx_x(k));
+    }
+    NO_UNROLL
+    for (size_t r = 0; r < STRIDE; r++, start -= PLACE_BYTES * AMX_X_BYTE_STEP) {
         UNROLL
-        for (size_t v = 0; v < grown; v++) {
-            simd top = simd_slide_up(below, s->n[0][j][v]);
-            below = s->n[0][j][v];
-            eliminate(&top, &s->n[1][j][v], f0, g0, swap);
-            s->n[0][j][v] = top;
+        for (size_t c = 0; c < 2; c++) {
+            amx_load_y(2 * c, s->columns[r][c] + pass * AMX_LANES);
+            amx_load_y(2 * c + 1, s->columns[r][c] + (pass + 1) * AMX_LANES);
+            UNROLL
+            for (size_t slice = 0; slice < SLICES; slice++) {
+                amx_mac16(start + c * next_column + slice * next_slice);
+            }
         }
     }
 }
 
-/* Writes the matrix of `steps` <= LEAF_STEPS divsteps, padded to a block. */
-static NOINLINE void leaf(const matrix *out, const int16_t *f, const int16_t *g, size_t steps, progress *p) {
-    simd zero = simd_set(0), one = simd_set(1);
-    leaf_state s;
-    UNROLL
-    for (size_t v = 0; v < LEAF_VECTORS; v++) {
-        s.f[v] = simd_load(f + v * LANES);
-        s.g[v] = simd_load(g + v * LANES);
-        s.n[0][0][v] = s.n[0][1][v] = s.n[1][0][v] = s.n[1][1][v] = zero;
-    }
-    s.entering = one;
-    s.n[1][1][0] = simd_slide_up(one, zero);
-    s.minus_delta = p->minus_delta;
-    s.f0 = factor_of(simd_first(s.f[0]));
-
-    UNROLL
-    for (size_t v = 0; v < LEAF_VECTORS; v++) {
-        size_t count = LANES;
-        if (steps < LANES) {
-            count = steps;
-        }
-        steps -= count;
-        NO_UNROLL
-        for (; count > 0; count--) {
-            divstep(&s, v + 1, LEAF_VECTORS - v);
-        }
-    }
-
-    p->minus_delta = s.minus_delta;
-    p->f0 = s.f0.value;
-    UNROLL
-    for (size_t e = 0; e < 4; e++) {
-        int16_t *entry = out->entry[e / 2][e & 1];
+/* Reduces Z, from 2^31 through 2^26, 2^20 and 2^15, and stores the low halves of its lanes as columns. */
+static void collect(jump_scratch *s, size_t pass) {
+    fold(AMX_LANES, 16);
+    fold(AMX_LANES, 15);
+    fold(AMX_LANES, 15);
+    fold(AMX_LANES, 13);
+    NO_UNROLL
+    for (size_t i = 0; i < STRIDE; i += 4) {
         UNROLL
-        for (size_t v = 0; v < LEAF_VECTORS; v++) {
-            simd_store(entry + v * LANES, s.n[e / 2][e & 1][v]);
-            simd_store(entry + LEAF_STEPS + v * LANES, zero);
+        for (size_t k = 0; k < 8; k++) {
+            amx_extrv(AMX_EXTRACT_OPERAND(.from = 4 * (k / 2) + k % 2, .file = AMX_FILE_X, .to = amx_x(k),
+                                          .width = AMX_EXTRACT_16) + 4 * i * AMX_ROW_STEP);
+        }
+        UNROLL
+        for (size_t k = 0; k < 8; k++) {
+            amx_store_x(s->columns[i + k / 2][k % 2] + (pass + 1) * AMX_LANES, k);
         }
     }
 }
 
-static matrix matrix_at(int16_t *room, size_t size) {
-    matrix m = {{{room, room + size}, {room + 2 * size, room + 3 * size}}};
-    return m;
-}
-
-static void evaluate_rows(const matrix *m, size_t rows, size_t cosets, size_t blocks) {
-    for (size_t i = 0; i < rows; i++) {
-        evaluate(m->entry[i][0], cosets, m->entry[i][0], blocks, 0);
-        evaluate(m->entry[i][1], cosets, m->entry[i][1], blocks, 0);
-    }
-}
-
-/*
- * Writes the matrix of `blocks` * BLOCK divsteps, or of a leaf if blocks is 0. The jumps that end the
- * inversion have rows = 1: only their top row is wanted, and they leave out the spare steps.
- *
- * Every result is known to fit `cosets` blocks, though the products that lead to it are longer: f'
- * and g' because their division by a power of x is exact, and the outermost v by the theorem.
- */
-static void jump(const matrix *out, size_t rows, const int16_t *f, const int16_t *g, size_t blocks, progress *p,
-                 int16_t *room) {
-    if (blocks == 0) {
-        leaf(out, f, g, LEAF_STEPS - (2 - rows) * SPARE_STEPS, p);
-        return;
-    }
-    size_t half = blocks / 2, cosets = blocks, first_column = 0;
-    if (blocks > POLY_BLOCKS) {
-        cosets = POLY_BLOCKS;
-        first_column = 1;
-    }
-    size_t size = cosets * BLOCK;
-    int16_t *next_f = room, *next_g = room + size;
-    matrix second = matrix_at(room + 2 * size, size);
-
-    jump(out, 2, f, g, half, p, room);
-    evaluate_rows(out, 2, cosets, half);
-    spectrum_times_x(out->entry[0][0], cosets);
-    spectrum_times_x(out->entry[0][1], cosets);
-
-    evaluate(next_f, cosets, f, cosets, half);
-    evaluate(next_g, cosets, g, cosets, half);
-    spectrum_apply(next_f, next_g, out, 2, cosets);
-    interpolate(next_f, half, cosets);
-    interpolate(next_g, half, cosets);
-    if (half == 0) { /* half a block is divided out by skipping it */
-        next_f += LEAF_STEPS;
-        next_g += LEAF_STEPS;
-    }
-
-    jump(&second, rows, next_f, next_g, half, p, room + 6 * size);
-    evaluate_rows(&second, rows, cosets, half);
-    for (size_t j = first_column; j < 2; j++) {
-        spectrum_apply(out->entry[0][j], out->entry[1][j], &second, rows, cosets);
-        for (size_t i = 0; i < rows; i++) {
-            interpolate(out->entry[i][j], cosets, cosets);
-        }
-    }
-}
-
-void rq_invert_triple(poly *out, const poly *a, rq_invert_scratch *scratch) {
+void rq_invert_triple(poly *out, const poly *a, rq_invert_scratch *scratch, mul_scratch *mul) {
+    jump_scratch *s = &mul->jump;
     int16_t *f = scratch->f.coeffs, *g = scratch->g.coeffs;
-    matrix all = matrix_at(scratch->result, POLY_LENGTH);
-    progress p = {simd_set(-1), simd_set(0)};
+    matrix n = {{{scratch->entries[0][0], scratch->entries[0][1]}, {scratch->entries[1][0], scratch->entries[1][1]}}};
+    progress p = {-1, 0};
 
-    memset(f, 0, sizeof scratch->f);
-    f[0] = 1;
-    f[SNTRUP_P - 1] = f[SNTRUP_P] = -1;
-    for (size_t i = 0; i < SNTRUP_P; i++) {
-        g[i] = a->coeffs[SNTRUP_P - 1 - i];
+    start_divsteps(&scratch->f, &scratch->g, a);
+    memset(s, 0, sizeof *s);
+    *coefficient(s, 1, 0) = 1;
+    for (size_t k = 0; k <= SNTRUP_P; k++) {
+        *coefficient(s, 0, k + 1) = f[k];
+        *coefficient(s, 1, k + 1) = g[k];
     }
-    poly_clear_padding(&scratch->g);
+    load_multiples();
 
-    jump(&all, 1, f, g, 2 * POLY_BLOCKS, &p, scratch->jumps);
-
-    simd_store(f, p.f0);
-    int16_t scale = reciprocal_q(reduce_q(3 * f[0]));
-    for (size_t i = 0; i < SNTRUP_P; i++) {
-        out->coeffs[i] = reduce_q(scale * all.entry[0][1][SNTRUP_P - 1 - i]);
+    for (size_t done = 0; done < LENGTH; done += LEAF_STEPS) {
+        size_t steps = LEAF_STEPS, wanted = done + LEAF_STEPS + POLY_LENGTH;
+        if (done + LEAF_STEPS == LENGTH) {
+            steps -= SPARE_STEPS;
+            wanted = POLY_LENGTH; /* v alone */
+        }
+        gather(f, s, 0, done);
+        gather(g, s, 1, done);
+        leaf(&n, f, g, steps, &p);
+        lay_out(s, &n);
+        /* In place, from the top down. */
+        for (size_t pass = LENGTH / PASS; pass-- > 0;) {
+            if (pass * PASS < wanted) {
+                multiply(s, pass);
+                collect(s, pass);
+            }
+        }
     }
-    poly_clear_padding(out);
+
+    for (size_t k = 0; k < SNTRUP_P; k++) {
+        f[k] = reduce_q(*coefficient(s, 0, k + 1));
+    }
+    finish_divsteps(out, f, &p);
 }

@@ -4,6 +4,8 @@
  * Montgomery's trick (Bernstein, Brumley, Chen and Tuveri, "OpenSSLNTRU"); a single key is a group of one.
  */
 #include "api.h"
+#include "params.h"
+
 #include "ct/operation.h"
 #include "invert.h"
 #include "mul.h"
@@ -71,7 +73,7 @@ static void divide_group(key_factors *keys, size_t count, workspace *w) {
         rq_mul_small(&keys[i].g, shared, &keys[i].g, &w->mul);
         rq_mul_small(shared, shared, &keys[i].f, &w->mul);
     }
-    rq_invert_triple(shared, shared, &w->cpu.step.invert_q);
+    rq_invert_triple(shared, shared, &w->cpu.step.invert_q, &w->mul);
     for (size_t i = count - 1; i > 0; i--) {
         rq_mul(&keys[i].g, shared, &keys[i].g, &w->mul);
         rq_mul_small(shared, shared, &keys[i].f, &w->mul);

@@ -15,11 +15,10 @@
  */
 #include "mul.h"
 
+#include "fold.h"
 #include "simd_reduce.h"
 
 #define OUTPUT_ROWS (POLY_LENGTH / AMX_LANES)
-#define LANE_BYTES sizeof(int16_t)
-#define MULTIPLES_REGISTER 7
 
 /* The 25 slices are taken as 7 + 6 + 6 + 6. */
 #define FIRST_SLICES 7
@@ -30,7 +29,7 @@ STATIC_ASSERT((FIRST_SLICES) * AMX_LANES + 8 <= INT32_MAX / HALF_Q / HALF_Q, a_r
 
 enum product_kind { BIG_BY_BIG, BIG_BY_SMALL, SMALL_BY_SMALL };
 
-static ALWAYS_INLINE void lay_out(mul_scratch *s, const poly *a, const poly *b, enum product_kind kind) {
+static ALWAYS_INLINE void lay_out(toeplitz_scratch *s, const poly *a, const poly *b, enum product_kind kind) {
     int16_t *extended = s->rows + POLY_LENGTH; /* B[0] */
     memset(s->padded, 0, AMX_LANES * LANE_BYTES);
     memcpy(s->padded + AMX_LANES, a, sizeof *a);
@@ -46,14 +45,10 @@ static ALWAYS_INLINE void lay_out(mul_scratch *s, const poly *a, const poly *b, 
         simd_store(s->rows + i, sum);
     }
     extended[0] = reduce_q(b->coeffs[0] + b->coeffs[SNTRUP_P - 1]);
-
-    memset(s->multiples, 0, sizeof s->multiples);
-    s->multiples[0] = 7 * SNTRUP_Q;
-    s->multiples[1] = 14 * SNTRUP_Q - (1 << 16); /* read as unsigned */
 }
 
 /* Rows 0 to 31 go to the even rows of Z and the other 16 to the odd ones; Z's columns are then B's. */
-static void transpose(mul_scratch *s) {
+static void transpose(toeplitz_scratch *s) {
     UNROLL
     for (size_t row = 0; row < 2 * OUTPUT_ROWS; row++) {
         amx_load_z(2 * (row % AMX_LANES) + row / AMX_LANES, s->rows + row * AMX_LANES);
@@ -74,7 +69,7 @@ static void transpose(mul_scratch *s) {
 }
 
 /* Adds the outer products of `count` slices, from `first` on. */
-static ALWAYS_INLINE void add_slices(const mul_scratch *s, size_t first, size_t count, enum product_kind kind) {
+static ALWAYS_INLINE void add_slices(const toeplitz_scratch *s, size_t first, size_t count, enum product_kind kind) {
     const uint64_t next_slice = AMX_REGISTER_BYTES * AMX_X_BYTE_STEP - LANE_BYTES * AMX_Y_BYTE_STEP;
     uint64_t start = AMX_MAC16_OPERAND(.x = amx_x(1), .y = (count - 1) * LANE_BYTES);
     if (kind == SMALL_BY_SMALL) {
@@ -104,54 +99,28 @@ static ALWAYS_INLINE void add_slices(const mul_scratch *s, size_t first, size_t 
     }
 }
 
-/* Extracts round(z / 2^shift) for eight output rows, from `first` on, into X. */
-static ALWAYS_INLINE void extract_rows(size_t first, unsigned shift) {
-    UNROLL
-    for (size_t k = 0; k < 8; k++) {
-        amx_extrh(AMX_EXTRACT_OPERAND(.from = 2 * k, .file = AMX_FILE_X, .to = amx_x(k), .width = AMX_EXTRACT_32_TO_16,
-                                      .shift = shift, .z_signed = 1, .round = 1) + 2 * first * AMX_ROW_STEP);
-    }
-}
-
-/*
- * z -= round(z / 2^shift) m, where m is 7 q for shift 15 and 14 q for shift 16. As 7 q = 2^15 - 631,
- * that leaves at most |z| / 51 + 2^(shift - 1) + 631.
- */
-static ALWAYS_INLINE void fold(unsigned shift) {
-    NO_UNROLL
-    for (size_t first = 0; first < OUTPUT_ROWS; first += 8) {
-        extract_rows(first, shift);
-        UNROLL
-        for (size_t k = 0; k < 8; k++) {
-            amx_vecint(AMX_INT_OPERAND(.x = amx_x(k), .x_signed = 1, .y = amx_y(MULTIPLES_REGISTER), .select = AMX_ONLY,
-                                       .n = shift - 15, .row = 2 * k, .alu = AMX_SUB_PRODUCT, .width = AMX_16_TO_32) +
-                       2 * first * AMX_ROW_STEP);
-        }
-    }
-}
-
 /* Leaves c in Z. Mod q, it is below 2^25 in size. */
-static ALWAYS_INLINE void accumulate(const poly *a, const poly *b, mul_scratch *s, enum product_kind kind) {
+static ALWAYS_INLINE void accumulate(const poly *a, const poly *b, toeplitz_scratch *s, enum product_kind kind) {
     lay_out(s, a, b, kind);
     transpose(s);
-    amx_load_y(MULTIPLES_REGISTER, s->multiples);
+    load_multiples();
     add_slices(s, 0, FIRST_SLICES, kind);
     NO_UNROLL
     for (size_t first = FIRST_SLICES; first <= OUTPUT_ROWS; first += LATER_SLICES) {
         if (kind == BIG_BY_BIG) {
-            fold(16);
+            fold(OUTPUT_ROWS, 16);
         }
         add_slices(s, first, LATER_SLICES, kind);
     }
     if (kind == BIG_BY_BIG) {
-        fold(16);
+        fold(OUTPUT_ROWS, 16);
     }
 }
 
 /* Two folds bring Z within 16 bits, and the CPU centres it. */
-static void collect_mod_q(poly *out, int32_t constant_term, mul_scratch *s) {
-    fold(15);
-    fold(15);
+static void collect_mod_q(poly *out, int32_t constant_term, toeplitz_scratch *s) {
+    fold(OUTPUT_ROWS, 15);
+    fold(OUTPUT_ROWS, 15);
     NO_UNROLL
     for (size_t first = 0; first < OUTPUT_ROWS; first += 8) {
         extract_rows(first, 0);
@@ -168,24 +137,24 @@ static void collect_mod_q(poly *out, int32_t constant_term, mul_scratch *s) {
 }
 
 void rq_mul(poly *out, const poly *a, const poly *b, mul_scratch *scratch) {
-    accumulate(a, b, scratch, BIG_BY_BIG);
-    collect_mod_q(out, a->coeffs[0] * b->coeffs[0], scratch);
+    accumulate(a, b, &scratch->toeplitz, BIG_BY_BIG);
+    collect_mod_q(out, a->coeffs[0] * b->coeffs[0], &scratch->toeplitz);
 }
 
 void rq_mul_small(poly *out, const poly *a, const poly *b, mul_scratch *scratch) {
-    accumulate(a, b, scratch, BIG_BY_SMALL);
-    collect_mod_q(out, a->coeffs[0] * b->coeffs[0], scratch);
+    accumulate(a, b, &scratch->toeplitz, BIG_BY_SMALL);
+    collect_mod_q(out, a->coeffs[0] * b->coeffs[0], &scratch->toeplitz);
 }
 
 void r3_mul(poly *out, const poly *a, const poly *b, mul_scratch *scratch) {
     int constant_term = a->coeffs[0] * b->coeffs[0];
-    accumulate(a, b, scratch, SMALL_BY_SMALL);
+    accumulate(a, b, &scratch->toeplitz, SMALL_BY_SMALL);
     UNROLL
     for (size_t j = 0; j < OUTPUT_ROWS; j++) {
-        amx_store_z_pair(scratch->rows + 2 * j * AMX_LANES, 2 * j);
+        amx_store_z_pair(scratch->toeplitz.rows + 2 * j * AMX_LANES, 2 * j);
     }
     for (size_t j = 0; j < OUTPUT_ROWS; j++) {
-        const int16_t *pair = scratch->rows + 2 * j * AMX_LANES;
+        const int16_t *pair = scratch->toeplitz.rows + 2 * j * AMX_LANES;
         UNROLL
         for (size_t i = 0; i < AMX_LANES; i += LANES) {
             simd sum = simd_add(simd_load(pair + i), simd_load(pair + AMX_LANES + i));

@@ -5,8 +5,9 @@
 
 #include <string.h>
 
-#include "base/compiler.h"
 #include "params.h"
+
+#include "base/compiler.h"
 
 #define POLY_LENGTH 768
 #define HALF_Q ((SNTRUP_Q - 1) / 2)

@@ -1,123 +1,14 @@
-/* Generated from src/sntrup/vector/invert_q.c; edit that and run `make generate`. */
+/* Generated from src/sntrup/transform/invert_q.c; edit that and run `make generate`. */
 /*
- * Inversion mod q by jumping divsteps. The next n divsteps depend only on n coefficients of f and g,
- * and amount to a matrix N of polynomials with n coefficients:
- *
- *     x^n (f', g') = diag(x, 1) N (f, g)
- *
- * A jump finds the matrix of its first half, applies it to f and g, finds that of its second half,
- * and multiplies the two. The v of invert.h is entry (0, 1) of the matrix of all the steps.
- * A row may be scaled at will, as long as f' or g' is scaled with it.
+ * Inversion mod q by jumping divsteps, recursively. A jump finds the matrix of its first half (see
+ * leaf.h), applies it to f and g, finds the matrix of its second half, and multiplies the two.
  */
 #include "invert.h"
-#include "simd_reduce.h"
+
+#include "leaf.h"
 #include "transform.h"
 
-/* Jumps of half a block are made step by step, in registers. */
-#define LEAF_STEPS (BLOCK / 2)
-#define LEAF_VECTORS (LEAF_STEPS / LANES)
-#define SPARE_STEPS (2 * POLY_LENGTH - DIVSTEPS)
-
-STATIC_ASSERT(SPARE_STEPS < LEAF_STEPS, only_the_last_leaf_is_cut_short);
-
-typedef struct {
-    simd minus_delta; /* in every lane */
-    simd f0;          /* the same, after the last leaf */
-} progress;
-
-/*
- * Sets bottom = f0 bottom - g0 top, and top to the old bottom if they swap. A swap would only negate
- * the former, so it is left out. Results are at most q (1 + 2 * 0.56 TRANSFORM_BOUND / 2^15) < 5520 in size.
- */
-static ALWAYS_INLINE void eliminate(simd *top, simd *bottom, factor f0, factor g0, simd swap) {
-    simd low = simd_sub(simd_mul(*bottom, f0.value), simd_mul(*top, g0.value));
-    simd quotient = simd_sub(simd_mul_round15(*bottom, f0.companion), simd_mul_round15(*top, g0.companion));
-    *top = simd_select(swap, *bottom, *top);
-    *bottom = simd_sub_multiple(low, quotient, SNTRUP_Q);
-}
-
-typedef struct {
-    simd f[LEAF_VECTORS], g[LEAF_VECTORS];
-    simd n[2][2][LEAF_VECTORS];
-    simd entering; /* the coefficient of 1 / x in n[0][0] */
-    simd minus_delta;
-    factor f0;
-} leaf_state;
-
-/* One divstep, while the matrix fills `grown` vectors and the rest of the leaf needs `left` of f and g. */
-static ALWAYS_INLINE void divstep(leaf_state *s, size_t grown, size_t left) {
-    simd zero = simd_set(0);
-    factor f0 = s->f0, g0 = factor_of(simd_first(s->g[0]));
-    simd g0_nonzero = simd_or(g0.value, simd_sub(zero, g0.value));
-    simd swap = simd_hidden(simd_negative_mask(simd_and(g0_nonzero, s->minus_delta)));
-    s->minus_delta = simd_add(simd_xor(s->minus_delta, swap), simd_xor(swap, simd_set(-1)));
-    s->f0.value = simd_select(swap, g0.value, f0.value);
-    s->f0.companion = simd_select(swap, g0.companion, f0.companion);
-
-    UNROLL
-    for (size_t v = 0; v < left; v++) {
-        eliminate(&s->f[v], &s->g[v], f0, g0, swap);
-    }
-    UNROLL
-    for (size_t v = 0; v + 1 < left; v++) {
-        s->g[v] = simd_slide_down(s->g[v], s->g[v + 1]);
-    }
-    s->g[left - 1] = simd_slide_down(s->g[left - 1], zero);
-
-    UNROLL
-    for (size_t j = 0; j < 2; j++) {
-        simd below = s->entering;
-        s->entering = zero;
-        UNROLL
-        for (size_t v = 0; v < grown; v++) {
-            simd top = simd_slide_up(below, s->n[0][j][v]);
-            below = s->n[0][j][v];
-            eliminate(&top, &s->n[1][j][v], f0, g0, swap);
-            s->n[0][j][v] = top;
-        }
-    }
-}
-
-/* Writes the matrix of `steps` <= LEAF_STEPS divsteps, padded to a block. */
-static NOINLINE void leaf(const matrix *out, const int16_t *f, const int16_t *g, size_t steps, progress *p) {
-    simd zero = simd_set(0), one = simd_set(1);
-    leaf_state s;
-    UNROLL
-    for (size_t v = 0; v < LEAF_VECTORS; v++) {
-        s.f[v] = simd_load(f + v * LANES);
-        s.g[v] = simd_load(g + v * LANES);
-        s.n[0][0][v] = s.n[0][1][v] = s.n[1][0][v] = s.n[1][1][v] = zero;
-    }
-    s.entering = one;
-    s.n[1][1][0] = simd_slide_up(one, zero);
-    s.minus_delta = p->minus_delta;
-    s.f0 = factor_of(simd_first(s.f[0]));
-
-    UNROLL
-    for (size_t v = 0; v < LEAF_VECTORS; v++) {
-        size_t count = LANES;
-        if (steps < LANES) {
-            count = steps;
-        }
-        steps -= count;
-        NO_UNROLL
-        for (; count > 0; count--) {
-            divstep(&s, v + 1, LEAF_VECTORS - v);
-        }
-    }
-
-    p->minus_delta = s.minus_delta;
-    p->f0 = s.f0.value;
-    UNROLL
-    for (size_t e = 0; e < 4; e++) {
-        int16_t *entry = out->entry[e / 2][e & 1];
-        UNROLL
-        for (size_t v = 0; v < LEAF_VECTORS; v++) {
-            simd_store(entry + v * LANES, s.n[e / 2][e & 1][v]);
-            simd_store(entry + LEAF_STEPS + v * LANES, zero);
-        }
-    }
-}
+STATIC_ASSERT(2 * LEAF_STEPS == BLOCK && TRANSFORM_BOUND <= LEAF_BOUND, a_leaf_is_half_a_block);
 
 static matrix matrix_at(int16_t *room, size_t size) {
     matrix m = {{{room, room + size}, {room + 2 * size, room + 3 * size}}};
@@ -142,6 +33,9 @@ static void jump(const matrix *out, size_t rows, const int16_t *f, const int16_t
                  int16_t *room) {
     if (blocks == 0) {
         leaf(out, f, g, LEAF_STEPS - (2 - rows) * SPARE_STEPS, p);
+        for (size_t e = 0; e < 4; e++) {
+            memset(out->entry[e / 2][e & 1] + LEAF_STEPS, 0, LEAF_STEPS * sizeof(int16_t));
+        }
         return;
     }
     size_t half = blocks / 2, cosets = blocks, first_column = 0;
@@ -178,25 +72,11 @@ static void jump(const matrix *out, size_t rows, const int16_t *f, const int16_t
     }
 }
 
-void rq_invert_triple(poly *out, const poly *a, rq_invert_scratch *scratch) {
-    int16_t *f = scratch->f.coeffs, *g = scratch->g.coeffs;
+void rq_invert_triple(poly *out, const poly *a, rq_invert_scratch *scratch, mul_scratch *unused) {
     matrix all = matrix_at(scratch->result, POLY_LENGTH);
-    progress p = {simd_set(-1), simd_set(0)};
-
-    memset(f, 0, sizeof scratch->f);
-    f[0] = 1;
-    f[SNTRUP_P - 1] = f[SNTRUP_P] = -1;
-    for (size_t i = 0; i < SNTRUP_P; i++) {
-        g[i] = a->coeffs[SNTRUP_P - 1 - i];
-    }
-    poly_clear_padding(&scratch->g);
-
-    jump(&all, 1, f, g, 2 * POLY_BLOCKS, &p, scratch->jumps);
-
-    simd_store(f, p.f0);
-    int16_t scale = reciprocal_q(reduce_q(3 * f[0]));
-    for (size_t i = 0; i < SNTRUP_P; i++) {
-        out->coeffs[i] = reduce_q(scale * all.entry[0][1][SNTRUP_P - 1 - i]);
-    }
-    poly_clear_padding(out);
+    progress p = {-1, 0};
+    (void)unused;
+    start_divsteps(&scratch->f, &scratch->g, a);
+    jump(&all, 1, scratch->f.coeffs, scratch->g.coeffs, 2 * POLY_BLOCKS, &p, scratch->jumps);
+    finish_divsteps(out, all.entry[0][1], &p);
 }

@@ -6,7 +6,7 @@
 #ifndef SNTRUP_RADIX_PAIR_H
 #define SNTRUP_RADIX_PAIR_H
 
-#include "base/compiler.h"
+#include "poly.h"
 
 typedef struct {
     uint32_t radix;      /* of the low digit */

@@ -8,11 +8,13 @@
 #define simd_select vec_select
 #define simd_first(a) _mm512_broadcastw_epi16(_mm512_castsi512_si128(a))
 
-/* The even 16-bit lanes of one vector, and the odd ones of the other. */
-#define even_and_odd(even, odd) vec_select(vec_set32(0xffff), even, odd)
-
 /* Swaps the halves of each 32-bit lane. */
 #define swap_halves(a) _mm512_rol_epi32(a, 16)
+#define SWAPPED_HALVES _mm512_set4_epi32(0x0d0c0f0e, 0x09080b0a, 0x05040706, 0x01000302)
+
+/* The low or the high halves of the 32-bit lanes of a and b, in turn. */
+#define low_halves(a, b) _mm512_mask_shuffle_epi8(a, 0xccccccccccccccccU, b, SWAPPED_HALVES)
+#define high_halves(a, b) _mm512_mask_shuffle_epi8(b, 0x3333333333333333U, a, SWAPPED_HALVES)
 
 /* The instruction needs its offset as a literal. */
 #define WINDOW_CASE(offset) case offset: return _mm512_alignr_epi32(high, low, offset)

@@ -3,8 +3,9 @@
 #ifndef SNTRUP_SIMD_H
 #define SNTRUP_SIMD_H
 
-#include "base/bytes.h"
 #include "poly.h"
+
+#include "base/bytes.h"
 #include "shuffles.h"
 
 #define LANES VEC_LANES16
@@ -21,6 +22,7 @@ typedef vec simd;
 #define simd_mul_round15 vec_mulhrs16
 #define simd_mul_round27(a, b) vec_mulhrs16(vec_mulhi16(a, b), vec_set16(1 << 4))
 #define simd_and vec_and
+#define simd_clear(a, b) vec_andnot(b, a)
 #define simd_or vec_or
 #define simd_xor vec_xor
 #define simd_xor3 vec_xor3
@@ -39,15 +41,6 @@ static ALWAYS_INLINE simd simd_slide_down(simd low, simd high) {
 
 static ALWAYS_INLINE simd simd_slide_up(simd low, simd high) {
     return VEC(alignr_epi8)(high, window32(low, high, VEC_LANES32 - 4), 14);
-}
-
-/* The low halves of the 32-bit lanes of a and b, in turn. */
-static ALWAYS_INLINE vec low_halves(vec a, vec b) {
-    return even_and_odd(a, vec_shl32(b, 16));
-}
-
-static ALWAYS_INLINE vec high_halves(vec a, vec b) {
-    return even_and_odd(vec_shr32(a, 16), b);
 }
 
 /* Two neighbouring coefficients, in every 32-bit lane. */

@@ -44,7 +44,7 @@ typedef struct {
     simd value, companion;
 } factor;
 
-/* For |c| <= 5900. The companion, off by at most 0.56, does not wait for the reduced value. */
+/* For |c| <= LEAF_BOUND. The companion, off by at most 0.56, does not wait for the reduced value. */
 static ALWAYS_INLINE factor factor_of(simd c) {
     const int16_t whole = 7, fraction = 4504; /* 2^15 / q = whole + fraction / 2^15 */
     simd quotient = simd_mul_round15(c, simd_set(whole));

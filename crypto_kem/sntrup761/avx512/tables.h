@@ -1,4 +1,4 @@
-/* Generated from src/sntrup/vector/tables.h; edit that and run `make generate`. */
+/* Generated from src/sntrup/transform/tables.h; edit that and run `make generate`. */
 /* Written by tools/sntrup_tables.py. Mod q, with R = 2^16 and y_k = 11^k. */
 #ifndef SNTRUP_TABLES_H
 #define SNTRUP_TABLES_H

@@ -1,4 +1,4 @@
-/* Generated from src/sntrup/vector/transform.c; edit that and run `make generate`. */
+/* Generated from src/sntrup/transform/transform.c; edit that and run `make generate`. */
 /*
  * Sizes, with s = REDUCED and t = TRANSFORM_BOUND:
  *

@@ -18,6 +18,7 @@ typedef int16x8_t simd;
 #define simd_mul_round15 vqrdmulhq_s16
 #define simd_mul_round27(a, b) vrshrq_n_s16(vqdmulhq_s16(a, b), 12)
 #define simd_and vandq_s16
+#define simd_clear vbicq_s16
 #define simd_or vorrq_s16
 #define simd_xor veorq_s16
 #define simd_xor3(a, b, c) veorq_s16(veorq_s16(a, b), c) /* compilers make it eor3 where there is one */
@@ -45,7 +46,7 @@ static ALWAYS_INLINE simd simd_mul(simd a, simd b) {
 }
 
 static ALWAYS_INLINE simd simd_hidden(simd a) {
-    __asm__("" : "+w"(a));
+    __asm__ __volatile__("" : "+w"(a));
     return a;
 }
 

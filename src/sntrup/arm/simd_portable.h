@@ -74,6 +74,11 @@ static inline simd simd_xor3(simd a, simd b, simd c) {
     return simd_xor(simd_xor(a, b), c);
 }
 
+/* a & ~b */
+static inline simd simd_clear(simd a, simd b) {
+    LANEWISE(a.lanes[i] & ~b.lanes[i]);
+}
+
 /* The mask's lanes are 0 or all ones. */
 static inline simd simd_select(simd mask, simd if_set, simd if_clear) {
     return simd_xor(if_clear, simd_and(mask, simd_xor(if_set, if_clear)));
@@ -88,7 +93,10 @@ static inline simd simd_shift_right(simd a, int bits) {
     LANEWISE((uint16_t)a.lanes[i] >> bits);
 }
 
-/* Hides the result from the optimiser, which could turn a selection by it into a branch. */
+/*
+ * Hides a value from the optimiser, which could turn a selection by it into a branch. Calls keep their
+ * order, so they also stop a compiler from starting more work than it has registers for.
+ */
 static inline simd simd_hidden(simd a) {
     OBSERVE(&a);
     return a;

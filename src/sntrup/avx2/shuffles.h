@@ -7,8 +7,9 @@
 #define simd_select(mask, if_set, if_clear) _mm256_blendv_epi8(if_clear, if_set, mask)
 #define simd_first(a) _mm256_broadcastw_epi16(_mm256_castsi256_si128(a))
 
-/* The even 16-bit lanes of one vector, and the odd ones of the other. */
-#define even_and_odd(even, odd) _mm256_blend_epi16(even, odd, 0xaa)
+/* The low or the high halves of the 32-bit lanes of a and b, in turn. */
+#define low_halves(a, b) _mm256_blend_epi16(a, vec_shl32(b, 16), 0xaa)
+#define high_halves(a, b) _mm256_blend_epi16(vec_shr32(a, 16), b, 0xaa)
 
 /* Swaps the halves of each 32-bit lane. */
 static ALWAYS_INLINE vec swap_halves(vec a) {

@@ -65,7 +65,10 @@ static void invert_q(void) {
     static rq_invert_scratch room;
     memset(&room, 0x7f, sizeof room);
     take_poly(&a);
-    rq_invert_triple(&a, &a, &room);
+    memset(&scratch, 0x7f, sizeof scratch);
+    mul_begin();
+    rq_invert_triple(&a, &a, &room, &scratch);
+    mul_end();
     give_poly(&a);
 }
 

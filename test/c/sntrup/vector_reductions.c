@@ -1,7 +1,7 @@
 /* Every input of the reductions in simd_reduce.h, against the bounds that the kernels rely on. */
 #include "harness/check.h"
+#include "leaf.h"
 #include "simd_reduce.h"
-#include "transform.h"
 
 static int first_lane(simd a) {
     int16_t lanes[LANES];
@@ -31,7 +31,7 @@ int main(void) {
         if (abs(x) < 1 << 14) {
             expect("simd_reduce_3", x, simd_reduce_3(v), x, 3, 1);
         }
-        if (abs(x) <= TRANSFORM_BOUND) {
+        if (abs(x) <= LEAF_BOUND) {
             factor f = factor_of(v);
             int error = first_lane(f.companion) * SNTRUP_Q - first_lane(f.value) * 32768;
             expect("factor_of", x, f.value, x, SNTRUP_Q, SNTRUP_Q - 1);

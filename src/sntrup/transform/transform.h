@@ -13,6 +13,7 @@
 #ifndef SNTRUP_TRANSFORM_H
 #define SNTRUP_TRANSFORM_H
 
+#include "leaf.h"
 #include "simd.h"
 
 #define BLOCK ((size_t)6 * ROW)
@@ -38,11 +39,6 @@ void spectrum_times_x(int16_t *a, size_t cosets);
 /* b = a b / 2^16. */
 #define spectrum_mul NS(spectrum_mul)
 void spectrum_mul(int16_t *b, const int16_t *a, size_t cosets);
-
-/* A 2 by 2 matrix of polynomials or spectra. */
-typedef struct {
-    int16_t *entry[2][2];
-} matrix;
 
 /* Replaces the column (top, bottom) by m (top, bottom) / 2^16. If rows is 1, only top changes. */
 #define spectrum_apply NS(spectrum_apply)

@@ -1,0 +1,12 @@
+#ifndef SNTRUP_INVERT_SCRATCH_H
+#define SNTRUP_INVERT_SCRATCH_H
+
+#include "invert_3_scratch.h"
+
+/* The CPU's side; AMX's is in mul_scratch. */
+typedef struct {
+    poly f, g;
+    int16_t entries[2][2][64];
+} rq_invert_scratch;
+
+#endif
