@@ -76,7 +76,9 @@ def decode(data, radices):
     if len(radices) == 1:
         return [int.from_bytes(data, "little") % radices[0]]
     spills = [spill(m * n, 16384) for m, n in zip(radices[::2], radices[1::2])]
-    rests = decode(data[sum(count for count, _ in spills) :], [radix for _, radix in spills] + radices[2 * len(spills) :])
+    rests = decode(
+        data[sum(count for count, _ in spills) :], [radix for _, radix in spills] + radices[2 * len(spills) :]
+    )
     digits, at = [], 0
     for i, (count, _) in enumerate(spills):
         high, low = divmod(int.from_bytes(data[at : at + count], "little") + rests[i] * 256**count, radices[2 * i])

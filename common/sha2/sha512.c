@@ -6,13 +6,13 @@
 
 /* Each of these defines compress(), and compress_pair() if it sets SHA512_HAS_PAIR. */
 #if AMXKEM_ARM_SHA3
-    #include "sha2/arm.h"
+#include "sha2/arm.h"
 #elif AMXKEM_AVX512
-    #include "sha2/avx512.h"
+#include "sha2/avx512.h"
 #elif AMXKEM_AVX2
-    #include "sha2/avx2.h"
+#include "sha2/avx2.h"
 #else
-    #include "sha2/portable.h"
+#include "sha2/portable.h"
 #endif
 
 static ALWAYS_INLINE void store64_be(uint8_t *out, uint64_t word) {

@@ -8,11 +8,11 @@
 #include "x86/vec.h"
 
 #if AMXKEM_AVX512
-    #define ROTATE_WORDS(x, bits) _mm256_ror_epi64(x, bits)
-    #define XOR3(a, b, c) _mm256_ternarylogic_epi64(a, b, c, 0x96)
+#define ROTATE_WORDS(x, bits) _mm256_ror_epi64(x, bits)
+#define XOR3(a, b, c) _mm256_ternarylogic_epi64(a, b, c, 0x96)
 #else
-    #define ROTATE_WORDS(x, bits) _mm256_or_si256(_mm256_srli_epi64(x, bits), _mm256_slli_epi64(x, 64 - (bits)))
-    #define XOR3(a, b, c) _mm256_xor_si256(_mm256_xor_si256(a, b), c)
+#define ROTATE_WORDS(x, bits) _mm256_or_si256(_mm256_srli_epi64(x, bits), _mm256_slli_epi64(x, 64 - (bits)))
+#define XOR3(a, b, c) _mm256_xor_si256(_mm256_xor_si256(a, b), c)
 #endif
 
 static ALWAYS_INLINE __m256i load_lanes(const void *low, const void *high) {

@@ -6,9 +6,9 @@ COMMON = ../../../common
 LIB = $(BUILD)/libsntrup761_amx.a
 
 SOURCES = invert_3.c invert_q.c kem.c keypair.c leaf.c mul.c poly.c radix.c small.c
-HEADERS = bits.h fold.h invert.h invert_3_scratch.h invert_scratch.h leaf.h mul.h mul_scratch.h poly.h radix.h \
-    radix_pair.h radix_run.h radix_run_neon.h radix_run_portable.h reduce.h scheme.h simd.h simd_neon.h \
-    simd_portable.h simd_reduce.h small.h api.h params.h
+HEADERS = bits.h cofactors.h fold.h invert.h invert_3_scratch.h invert_scratch.h leaf.h mul.h mul_scratch.h \
+    poly.h radix.h radix_pair.h radix_run.h radix_run_neon.h radix_run_portable.h reduce.h scheme.h sequence.h \
+    simd.h simd_neon.h simd_portable.h simd_reduce.h small.h api.h params.h
 COMMON_SOURCES = amx/model.c amx/model_move.c amx/model_multiply.c ct/ct.c sha2/sha512.c sort/sort.c
 COMMON_HEADERS = amx/amx.h amx/model.h amx/model_decode.h amx/model_move.h amx/model_multiply.h amx/operands.h \
     base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h ct/scrub.h sha2/arm.h \

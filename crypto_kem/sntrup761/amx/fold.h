@@ -6,9 +6,8 @@
 #ifndef SNTRUP_FOLD_H
 #define SNTRUP_FOLD_H
 
-#include "mul_scratch.h"
+#include "sequence.h"
 
-#define LANE_BYTES sizeof(int16_t)
 #define MULTIPLES_REGISTER 7
 
 static ALWAYS_INLINE void load_multiples(void) {
@@ -19,10 +18,11 @@ static ALWAYS_INLINE void load_multiples(void) {
 
 /* Extracts round(z / 2^shift), which must fit 16 bits, for eight rows from `first` on, into X. */
 static ALWAYS_INLINE void extract_rows(size_t first, unsigned shift) {
+    uint64_t operand = AMX_EXTRACT_OPERAND(.from = 2 * first, .file = AMX_FILE_X, .width = AMX_EXTRACT_32_TO_16,
+                                           .shift = shift, .z_signed = 1, .round = 1);
     UNROLL
     for (size_t k = 0; k < 8; k++) {
-        amx_extrh(AMX_EXTRACT_OPERAND(.from = 2 * k, .file = AMX_FILE_X, .to = amx_x(k), .width = AMX_EXTRACT_32_TO_16,
-                                      .shift = shift, .z_signed = 1, .round = 1) + 2 * first * AMX_ROW_STEP);
+        amx_extrh(advance(&operand, 2 * AMX_ROW_STEP + amx_x(1)));
     }
 }
 
@@ -33,12 +33,12 @@ static ALWAYS_INLINE void extract_rows(size_t first, unsigned shift) {
 static ALWAYS_INLINE void fold(size_t rows, unsigned shift) {
     NO_UNROLL
     for (size_t first = 0; first < rows; first += 8) {
+        uint64_t operand = AMX_INT_OPERAND(.x_signed = 1, .y = amx_y(MULTIPLES_REGISTER), .select = AMX_ONLY, .n = 16 - shift,
+                                           .row = 2 * first, .alu = AMX_SUB_PRODUCT, .width = AMX_16_TO_32);
         extract_rows(first, shift);
         UNROLL
         for (size_t k = 0; k < 8; k++) {
-            amx_vecint(AMX_INT_OPERAND(.x = amx_x(k), .x_signed = 1, .y = amx_y(MULTIPLES_REGISTER), .select = AMX_ONLY,
-                                       .n = 16 - shift, .row = 2 * k, .alu = AMX_SUB_PRODUCT, .width = AMX_16_TO_32) +
-                       2 * first * AMX_ROW_STEP);
+            amx_vecint(advance(&operand, 2 * AMX_ROW_STEP + amx_x(1) * AMX_X_BYTE_STEP));
         }
     }
 }

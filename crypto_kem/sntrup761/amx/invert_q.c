@@ -34,7 +34,7 @@
 /* What the folds leave: 2^12 + 4 * 990. */
 #define STATE_BOUND 8056
 
-STATIC_ASSERT(MARGIN + LEAF_STEPS + 1 == (size_t)SLICES * STRIDE, the_matrix_fills_the_ring);
+STATIC_ASSERT(MARGIN + LEAF_STEPS + 1 == (size_t)SLICES *STRIDE, the_matrix_fills_the_ring);
 STATIC_ASSERT(2 * LEAF_STEPS <= INT32_MAX / HALF_Q / STATE_BOUND, sums_fit_32_bits);
 
 /* Coefficient k of P[c]. A column starts with a register of zeros, for k < 0. */
@@ -90,11 +90,13 @@ static void multiply(const jump_scratch *s, size_t pass) {
     for (size_t r = 0; r < STRIDE; r++, start -= PLACE_BYTES * AMX_X_BYTE_STEP) {
         UNROLL
         for (size_t c = 0; c < 2; c++) {
-            amx_load_y(2 * c, s->columns[r][c] + pass * AMX_LANES);
-            amx_load_y(2 * c + 1, s->columns[r][c] + (pass + 1) * AMX_LANES);
+            uint64_t load = amx_memory_operand(s->columns[r][c] + pass * AMX_LANES, 2 * c);
+            uint64_t product = start + c * next_column;
+            amx_ldy(advance(&load, AMX_MEMORY_REGISTER_STEP + AMX_REGISTER_BYTES));
+            amx_ldy(load);
             UNROLL
             for (size_t slice = 0; slice < SLICES; slice++) {
-                amx_mac16(start + c * next_column + slice * next_slice);
+                amx_mac16(advance(&product, next_slice));
             }
         }
     }
@@ -108,15 +110,8 @@ static void collect(jump_scratch *s, size_t pass) {
     fold(AMX_LANES, 13);
     NO_UNROLL
     for (size_t i = 0; i < STRIDE; i += 4) {
-        UNROLL
-        for (size_t k = 0; k < 8; k++) {
-            amx_extrv(AMX_EXTRACT_OPERAND(.from = 4 * (k / 2) + k % 2, .file = AMX_FILE_X, .to = amx_x(k),
-                                          .width = AMX_EXTRACT_16) + 4 * i * AMX_ROW_STEP);
-        }
-        UNROLL
-        for (size_t k = 0; k < 8; k++) {
-            amx_store_x(s->columns[i + k / 2][k % 2] + (pass + 1) * AMX_LANES, k);
-        }
+        extract_columns(4 * i, 4);
+        store_x(s->columns[i][0] + (pass + 1) * AMX_LANES, sizeof s->columns[0][0] / LANE_BYTES);
     }
 }
 
@@ -127,7 +122,7 @@ void rq_invert_triple(poly *out, const poly *a, rq_invert_scratch *scratch, mul_
     progress p = {-1, 0};
 
     start_divsteps(&scratch->f, &scratch->g, a);
-    memset(s, 0, sizeof *s);
+    memset(s, 0, sizeof * s);
     *coefficient(s, 1, 0) = 1;
     for (size_t k = 0; k <= SNTRUP_P; k++) {
         *coefficient(s, 0, k + 1) = f[k];

@@ -32,11 +32,11 @@ enum product_kind { BIG_BY_BIG, BIG_BY_SMALL, SMALL_BY_SMALL };
 static ALWAYS_INLINE void lay_out(toeplitz_scratch *s, const poly *a, const poly *b, enum product_kind kind) {
     int16_t *extended = s->rows + POLY_LENGTH; /* B[0] */
     memset(s->padded, 0, AMX_LANES * LANE_BYTES);
-    memcpy(s->padded + AMX_LANES, a, sizeof *a);
+    memcpy(s->padded + AMX_LANES, a, sizeof * a);
     memset(s->padded + AMX_LANES + POLY_LENGTH, 0, AMX_LANES * LANE_BYTES);
 
     memset(extended - LANES, 0, LANES * LANE_BYTES);
-    memcpy(extended, b, sizeof *b);
+    memcpy(extended, b, sizeof * b);
     for (size_t i = 0; i < POLY_LENGTH; i += LANES) {
         simd sum = simd_add(simd_load(s->rows + SNTRUP_P + i), simd_load(s->rows + SNTRUP_P - 1 + i));
         if (kind == BIG_BY_BIG) {
@@ -49,21 +49,18 @@ static ALWAYS_INLINE void lay_out(toeplitz_scratch *s, const poly *a, const poly
 
 /* Rows 0 to 31 go to the even rows of Z and the other 16 to the odd ones; Z's columns are then B's. */
 static void transpose(toeplitz_scratch *s) {
+    uint64_t even = amx_memory_operand(s->rows, 0), odd = amx_memory_operand(s->rows + (size_t)AMX_LANES * AMX_LANES, 1);
     UNROLL
-    for (size_t row = 0; row < 2 * OUTPUT_ROWS; row++) {
-        amx_load_z(2 * (row % AMX_LANES) + row / AMX_LANES, s->rows + row * AMX_LANES);
+    for (size_t row = 0; row < AMX_LANES; row++) {
+        amx_ldz(advance(&even, 2 * AMX_MEMORY_REGISTER_STEP + AMX_REGISTER_BYTES));
+        if (AMX_LANES + row < 2 * OUTPUT_ROWS) {
+            amx_ldz(advance(&odd, 2 * AMX_MEMORY_REGISTER_STEP + AMX_REGISTER_BYTES));
+        }
     }
     NO_UNROLL
     for (size_t r = 0; r < AMX_LANES; r += 4) {
-        UNROLL
-        for (size_t k = 0; k < 8; k++) {
-            amx_extrv(AMX_EXTRACT_OPERAND(.from = k, .file = AMX_FILE_X, .to = amx_x(k), .width = AMX_EXTRACT_16) +
-                      2 * r * AMX_ROW_STEP);
-        }
-        UNROLL
-        for (size_t k = 0; k < 4; k++) {
-            amx_store_x_pair(s->columns[r + k], 2 * k);
-        }
+        extract_columns(2 * r, 2);
+        store_x(s->columns[r], AMX_LANES);
     }
     amx_zero_z();
 }
@@ -86,14 +83,15 @@ static ALWAYS_INLINE void add_slices(const toeplitz_scratch *s, size_t first, si
     for (size_t r = 0; r < AMX_LANES; r += 2, start -= 2 * LANE_BYTES * AMX_X_BYTE_STEP) {
         UNROLL
         for (size_t turn = 0; turn < 2; turn++) {
+            uint64_t operand = start + turn * (amx_y(2) - LANE_BYTES * AMX_X_BYTE_STEP);
             amx_load_y(2 * turn, s->columns[r + turn] + OUTPUT_ROWS - (first + count - 1));
             UNROLL
             for (size_t k = 0; k < count; k++) {
-                uint64_t operand = start + turn * (amx_y(2) - LANE_BYTES * AMX_X_BYTE_STEP) + k * next_slice;
-                if (kind == SMALL_BY_SMALL) {
-                    operand += ((turn * count + k) & 1) * AMX_ROW_STEP;
+                size_t odd_rows = (turn * count + k) & 1;
+                if (kind != SMALL_BY_SMALL) {
+                    odd_rows = 0;
                 }
-                amx_mac16(operand);
+                amx_mac16(advance(&operand, next_slice) + odd_rows * AMX_ROW_STEP);
             }
         }
     }
@@ -124,10 +122,7 @@ static void collect_mod_q(poly *out, int32_t constant_term, toeplitz_scratch *s)
     NO_UNROLL
     for (size_t first = 0; first < OUTPUT_ROWS; first += 8) {
         extract_rows(first, 0);
-        UNROLL
-        for (size_t k = 0; k < 8; k += 2) {
-            amx_store_x_pair(s->rows + (first + k) * AMX_LANES, k);
-        }
+        store_x(s->rows + first * AMX_LANES, AMX_LANES);
     }
     for (size_t i = 0; i < POLY_LENGTH; i += LANES) {
         simd_store(out->coeffs + i, simd_centre(simd_load(s->rows + i)));
@@ -149,9 +144,10 @@ void rq_mul_small(poly *out, const poly *a, const poly *b, mul_scratch *scratch)
 void r3_mul(poly *out, const poly *a, const poly *b, mul_scratch *scratch) {
     int constant_term = a->coeffs[0] * b->coeffs[0];
     accumulate(a, b, &scratch->toeplitz, SMALL_BY_SMALL);
+    uint64_t store = amx_memory_operand(scratch->toeplitz.rows, 0) + AMX_MEMORY_PAIR;
     UNROLL
     for (size_t j = 0; j < OUTPUT_ROWS; j++) {
-        amx_store_z_pair(scratch->toeplitz.rows + 2 * j * AMX_LANES, 2 * j);
+        amx_stz(advance(&store, 2 * (AMX_MEMORY_REGISTER_STEP + AMX_REGISTER_BYTES)));
     }
     for (size_t j = 0; j < OUTPUT_ROWS; j++) {
         const int16_t *pair = scratch->toeplitz.rows + 2 * j * AMX_LANES;

@@ -22,7 +22,6 @@ typedef int16x8_t simd;
 #define simd_or vorrq_s16
 #define simd_xor veorq_s16
 #define simd_xor3(a, b, c) veorq_s16(veorq_s16(a, b), c) /* compilers make it eor3 where there is one */
-#define simd_select(mask, if_set, if_clear) vbslq_s16(vreinterpretq_u16_s16(mask), if_set, if_clear)
 #define simd_shift_left vshlq_n_s16
 #define simd_shift_right(a, bits) vreinterpretq_s16_u16(vshrq_n_u16(vreinterpretq_u16_s16(a), bits))
 #define simd_negative_mask(a) vshrq_n_s16(a, 15)
@@ -43,6 +42,12 @@ static ALWAYS_INLINE simd simd_sub(simd a, simd b) {
 
 static ALWAYS_INLINE simd simd_mul(simd a, simd b) {
     return WRAPPING(vmulq_u16, a, b);
+}
+
+/* Given the intrinsic, clang often makes three instructions of it. */
+static ALWAYS_INLINE simd simd_select(simd mask, simd if_set, simd if_clear) {
+    __asm__("bit %0.16b, %1.16b, %2.16b" : "+w"(if_clear) : "w"(if_set), "w"(mask));
+    return if_clear;
 }
 
 static ALWAYS_INLINE simd simd_hidden(simd a) {

@@ -6,9 +6,9 @@ COMMON = ../../../common
 LIB = $(BUILD)/libsntrup761_avx2.a
 
 SOURCES = invert_3.c invert_q.c kem.c keypair.c leaf.c mul.c poly.c radix.c small.c transform.c
-HEADERS = bits.h invert.h invert_3_scratch.h invert_scratch.h leaf.h mul.h mul_scratch.h poly.h radix.h \
-    radix_pair.h radix_run.h reduce.h scheme.h shuffles.h simd.h simd_reduce.h small.h tables.h transform.h api.h \
-    params.h
+HEADERS = bits.h cofactors.h invert.h invert_3_scratch.h invert_scratch.h leaf.h mul.h mul_scratch.h poly.h \
+    radix.h radix_pair.h radix_run.h reduce.h scheme.h shuffles.h simd.h simd_reduce.h small.h tables.h \
+    transform.h api.h params.h
 COMMON_SOURCES = ct/ct.c sha2/sha512.c sort/sort.c
 COMMON_HEADERS = base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h \
     ct/scrub.h sha2/arm.h sha2/avx2.h sha2/avx512.h sha2/constants.h sha2/portable.h sha2/round.h sha2/sha512.h \

@@ -15,6 +15,11 @@
 #define WORDS ((size_t)POLY_LENGTH / 16)
 #define VECTORS (WORDS / LANES)
 
+/* The steps that f and g take before v and r catch up: many, where all four do not fit the registers. */
+#define RUN (1 + 38 * (VECTORS / 6))
+
+STATIC_ASSERT(DIVSTEPS % RUN == 0, runs_are_whole);
+
 enum { NONZERO, SIGN };
 
 typedef struct {
@@ -83,20 +88,29 @@ typedef struct {
     simd c_zero, c_sign, swap;
 } decision;
 
+/* c = -g[0] / f[0] */
+static ALWAYS_INLINE decision decide(const sliced *f, const sliced *g, simd *minus_delta) {
+    decision d;
+    d.c_zero = simd_hidden(even_mask(simd_first(g->planes[NONZERO][0])));
+    d.c_sign = simd_hidden(even_mask(simd_first(simd_xor(f->planes[SIGN][0], g->planes[SIGN][0]))));
+    d.swap = simd_hidden(simd_clear(simd_negative_mask(*minus_delta), d.c_zero));
+    *minus_delta = simd_add(simd_xor(*minus_delta, d.swap), simd_xor(d.swap, simd_set(-1)));
+    return d;
+}
+
 /* Sets bottom = (bottom + c top) / x, and top to the old bottom if they swap. */
 static ALWAYS_INLINE void eliminate(sliced *top, sliced *bottom, decision d, int cyclic) {
     simd sums[2][VECTORS];
     UNROLL
     for (size_t v = 0; v < VECTORS; v++) {
-        simd nonzero = simd_hidden(bottom->planes[NONZERO][v]), sign = simd_hidden(bottom->planes[SIGN][v]);
-        simd top_nonzero = simd_hidden(top->planes[NONZERO][v]), top_sign = simd_hidden(top->planes[SIGN][v]);
-        simd term = simd_clear(top_nonzero, d.c_zero);
+        simd nonzero = bottom->planes[NONZERO][v], sign = bottom->planes[SIGN][v], top_sign = top->planes[SIGN][v];
+        simd term = simd_clear(top->planes[NONZERO][v], d.c_zero);
         /* The sum has the term's sign, unless the bottom equals the term (1 + 1 = -1) or stands alone with the other. */
-        simd flip = simd_and(nonzero, simd_xor3(simd_hidden(simd_xor(sign, term)), top_sign, d.c_sign));
-        sums[NONZERO][v] = simd_hidden(simd_or(simd_xor(nonzero, term), flip));
-        sums[SIGN][v] = simd_hidden(simd_xor3(flip, top_sign, d.c_sign));
-        top->planes[NONZERO][v] = simd_hidden(simd_select(d.swap, nonzero, top_nonzero));
-        top->planes[SIGN][v] = simd_hidden(simd_select(d.swap, sign, top_sign));
+        simd flip = simd_hidden(simd_and(nonzero, simd_xor3(simd_hidden(simd_xor(sign, term)), top_sign, d.c_sign)));
+        sums[NONZERO][v] = simd_or(simd_xor(nonzero, term), flip);
+        sums[SIGN][v] = simd_xor3(flip, top_sign, d.c_sign);
+        top->planes[NONZERO][v] = simd_select(d.swap, nonzero, top->planes[NONZERO][v]);
+        top->planes[SIGN][v] = simd_select(d.swap, sign, top_sign);
     }
     UNROLL
     for (size_t plane = 0; plane < 2; plane++) {
@@ -130,14 +144,17 @@ uint32_t r3_invert(poly *out, const poly *a, r3_invert_scratch *scratch) {
     take_trits(&g, scratch);
 
     NO_UNROLL
-    for (size_t step = 0; step < DIVSTEPS; step++) {
-        decision d; /* c = -g[0] / f[0] */
-        d.c_zero = simd_hidden(even_mask(simd_first(g.planes[NONZERO][0])));
-        d.c_sign = simd_hidden(even_mask(simd_first(simd_xor(f.planes[SIGN][0], g.planes[SIGN][0]))));
-        d.swap = simd_hidden(simd_clear(simd_negative_mask(minus_delta), d.c_zero));
-        minus_delta = simd_add(simd_xor(minus_delta, d.swap), simd_xor(d.swap, simd_set(-1)));
-        eliminate(&f, &g, d, 0);
-        eliminate(&v, &r, d, 1);
+    for (size_t step = 0; step < DIVSTEPS; step += RUN) {
+        decision decisions[RUN];
+        NO_UNROLL
+        for (size_t i = 0; i < RUN; i++) {
+            decisions[i] = decide(&f, &g, &minus_delta);
+            eliminate(&f, &g, decisions[i], 0);
+        }
+        NO_UNROLL
+        for (size_t i = 0; i < RUN; i++) {
+            eliminate(&v, &r, decisions[i], 1);
+        }
     }
 
     simd f0_sign = odd_mask(simd_first(f.planes[SIGN][0]));

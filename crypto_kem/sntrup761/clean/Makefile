@@ -6,7 +6,7 @@ COMMON = ../../../common
 LIB = $(BUILD)/libsntrup761_clean.a
 
 SOURCES = invert.c kem.c keypair.c mul.c poly.c radix.c small.c
-HEADERS = invert.h invert_scratch.h mul.h mul_scratch.h poly.h radix.h radix_pair.h radix_run.h \
+HEADERS = cofactors.h invert.h invert_scratch.h mul.h mul_scratch.h poly.h radix.h radix_pair.h radix_run.h \
     radix_run_portable.h reduce.h scheme.h small.h api.h params.h
 COMMON_SOURCES = ct/ct.c sha2/sha512.c sort/sort.c
 COMMON_HEADERS = base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h \

@@ -27,7 +27,8 @@ typedef struct {
     size_t bytes;
 } radix_code;
 
-#define PAIR_BYTES(m, n) (1 + ((m) * (n) >= 1 << 22))
+/* 1 below 2^22, and 2 from there to 2^27. */
+#define PAIR_BYTES(m, n) (((m) * (n) + (1 << 28) - (1 << 22)) >> 27)
 #define LEVEL(radix, last, bias) \
     {RADIX_PAIR(radix, radix, PAIR_BYTES(radix, radix), bias), RADIX_PAIR(radix, last, PAIR_BYTES(radix, last), bias)}
 

@@ -15,7 +15,7 @@
 #define VECTORS (WORDS / LANES)
 
 /* The steps that f and g take before v and r catch up: many, where all four do not fit the registers. */
-#define RUN (1 + 38 * (VECTORS > 3))
+#define RUN (1 + 38 * (VECTORS / 6))
 
 STATIC_ASSERT(DIVSTEPS % RUN == 0, runs_are_whole);
 

@@ -37,7 +37,7 @@ static void give(uint8_t *bytes, size_t length) {
 }
 
 static void take_poly(poly *out) {
-    memset(out, 0, sizeof *out);
+    memset(out, 0, sizeof * out);
     CHECK(fread(out->coeffs, 2, SNTRUP_P, stdin) == SNTRUP_P, "the record is short");
 }
 
