@@ -20,6 +20,8 @@ from tools.tables import table
 from tools.tree import Directory, select
 
 OPERATIONS = ("keypair", "enc", "dec")
+# What must run before an operation, to make its input.
+NEEDS = {"enc": ["keypair"], "dec": ["keypair", "enc"], "enc_4x": ["keypair"], "dec_4x": ["keypair", "enc_4x"]}
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,8 @@ def run_counted(program: Path, *arguments: str) -> CompletedProcess[bytes]:
 def measure(directory: Directory, only: Sequence[str] = ()) -> list[Work]:
     """Counts are exact, so they are cached with the program."""
     program = subjects.program(build.ARM_CLANG, ["bench/cost.c", "bench/task.c"], [directory])
+
+    only = [*only, *(need for name in only for need in NEEDS.get(name, ()))]
 
     def count(out: Path) -> None:
         done = run_counted(program, *only)
@@ -142,7 +146,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*", help="implementations, and sets or parts of their names")
     parser.add_argument("--profile", action="store_true", help="show each operation's score by function")
-    parser.add_argument("--only", nargs="+", default=[], help="kinds (operation, kernel, paper) or names, in order")
+    parser.add_argument("--only", nargs="+", default=[], help="kinds (operation, kernel, paper) or names")
     options = parser.parse_args()
     try:
         works = measure_all(options.words, options.only)

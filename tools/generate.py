@@ -57,9 +57,7 @@ def api_h(directory: Directory) -> str:
 
 def params_h(directory: Directory) -> str:
     names = ("PUBLIC_KEY", "SECRET_KEY", "CIPHERTEXT", "SHARED_SECRET", "KEYPAIR_COIN", "ENC_COIN")
-    lines = ["/* As the Makefile says, for tools that read this directory without its flags. */"]
-    lines += [f"#define AMXKEM_IMPL AMXKEM_IMPL_{directory.impl.upper()}", ""]
-    lines += ['#include "base/names.h"', "", f"#define NS(name) SCHEME_SYMBOL({directory.prefix}##name)", ""]
+    lines = ['#include "base/names.h"', "", f"#define NS(name) SCHEME_SYMBOL({directory.prefix}##name)", ""]
     lines += [f"#define {name} {value}" for name, value in directory.set.scheme.macros.items()] + [""]
     lines += [f"#define {name}_BYTES {value}" for name, value in zip(names, lengths(directory.set))]
     return header(directory, "PARAMS", lines)
@@ -160,13 +158,22 @@ def meta_yml(kem: Set) -> str:
     return "\n".join(lines) + "\n"
 
 
+def copy_of(origin: Path, directory: Directory) -> str:
+    lines = [f"/* {NOTICE.format(origin.relative_to(ROOT).as_posix())} */"]
+    if origin.suffix == ".c":
+        lines += [
+            f"#define AMXKEM_IMPL AMXKEM_IMPL_{directory.impl.upper()} /* for tools that lack the Makefile's flags */"
+        ]
+    return "\n".join([*lines, text(origin)])
+
+
 def expected_files() -> dict[Path, str]:
     """The text of each file, by its path below crypto_kem/."""
     files = {Path(s.name, "META.yml"): meta_yml(s) for s in SETS if any(d.set == s for d in DIRECTORIES)}
     for directory in DIRECTORIES:
         folder = Path(directory.set.name, directory.impl)
         for name, origin in origins(directory).items():
-            files[folder / name] = f"/* {NOTICE.format(origin.relative_to(ROOT).as_posix())} */\n{text(origin)}"
+            files[folder / name] = copy_of(origin, directory)
         files[folder / "api.h"] = api_h(directory)
         files[folder / "params.h"] = params_h(directory)
         files[folder / "Makefile"] = makefile(directory)

@@ -17,11 +17,8 @@
 #define AMXKEM_IMPL_AVX2 4
 #define AMXKEM_IMPL_AVX512 5
 
-/* An unset AMXKEM_IMPL is left unset, so that a later params.h may define it. */
-#ifdef AMXKEM_IMPL
-#define AMXKEM_CHOSEN AMXKEM_IMPL
-#else
-#define AMXKEM_CHOSEN AMXKEM_IMPL_CLEAN
+#ifndef AMXKEM_IMPL
+#define AMXKEM_IMPL AMXKEM_IMPL_CLEAN
 #endif
 
 #ifndef AMXKEM_AMX_NATIVE
@@ -30,18 +27,18 @@
 #if AMXKEM_AMX_NATIVE && !defined(__aarch64__)
 #error "AMX=native needs an AArch64 compiler; use AMX=model on this target"
 #endif
-#if AMXKEM_CHOSEN == AMXKEM_IMPL_NEON && !defined(__aarch64__)
+#if AMXKEM_IMPL == AMXKEM_IMPL_NEON && !defined(__aarch64__)
 #error "neon needs an AArch64 compiler"
 #endif
 
-#define AMXKEM_AMX (AMXKEM_CHOSEN == AMXKEM_IMPL_AMX)
+#define AMXKEM_AMX (AMXKEM_IMPL == AMXKEM_IMPL_AMX)
 
 /* AVX2 stands for AES-NI, PCLMULQDQ and BMI2 too; AVX-512 for Ice Lake's set. */
-#define AMXKEM_AVX512 (AMXKEM_CHOSEN == AMXKEM_IMPL_AVX512)
-#define AMXKEM_AVX2 (AMXKEM_CHOSEN == AMXKEM_IMPL_AVX2 || AMXKEM_AVX512)
+#define AMXKEM_AVX512 (AMXKEM_IMPL == AMXKEM_IMPL_AVX512)
+#define AMXKEM_AVX2 (AMXKEM_IMPL == AMXKEM_IMPL_AVX2 || AMXKEM_AVX512)
 
 /* NEON stands for Armv8.0 with the AES and PMULL instructions. */
-#if defined(__aarch64__) && (AMXKEM_CHOSEN == AMXKEM_IMPL_NEON || AMXKEM_AMX)
+#if defined(__aarch64__) && (AMXKEM_IMPL == AMXKEM_IMPL_NEON || AMXKEM_AMX)
 #define AMXKEM_NEON 1
 #else
 #define AMXKEM_NEON 0

@@ -100,7 +100,7 @@ typedef __m256i vec;
 #define vec_packus32 VEC(packus_epi32)
 
 /* Keeps a vector in a register, and its value hidden from the optimiser. */
-#if AMXKEM_GNU_C
+#if AMXKEM_GNU_C && !defined(__clang_analyzer__) /* PQClean runs clang-tidy without -mavx2 */
 #define VEC_OPAQUE(x) __asm__("" : "+v"(x))
 #else
 #define VEC_OPAQUE(x) ((void)(x))

@@ -1,4 +1,5 @@
 /* Generated from src/saber/kem.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX512 /* for tools that lack the Makefile's flags */
 /*
  * Saber (round 3): the encryption scheme and its Fujisaki-Okamoto transform.
  *

@@ -1,4 +1,5 @@
 /* Generated from src/frodo/x86/multiply.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX2 /* for tools that lack the Makefile's flags */
 /* Both products are dot products of 16-bit pairs, of whose 32-bit sums only the low half counts. */
 #include "multiply.h"
 

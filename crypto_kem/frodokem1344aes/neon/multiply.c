@@ -1,4 +1,5 @@
 /* Generated from src/frodo/neon/multiply.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_NEON /* for tools that lack the Makefile's flags */
 /* One multiply-add by element takes eight products; the loops keep loads to a tenth of that. */
 #include "multiply.h"
 

@@ -2,9 +2,6 @@
 #ifndef PQCLEAN_FRODOKEM1344AES_NEON_PARAMS_H
 #define PQCLEAN_FRODOKEM1344AES_NEON_PARAMS_H
 
-/* As the Makefile says, for tools that read this directory without its flags. */
-#define AMXKEM_IMPL AMXKEM_IMPL_NEON
-
 #include "base/names.h"
 
 #define NS(name) SCHEME_SYMBOL(PQCLEAN_FRODOKEM1344AES_NEON_##name)

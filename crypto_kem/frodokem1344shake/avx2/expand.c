@@ -1,4 +1,5 @@
 /* Generated from src/frodo/shake/expand.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX2 /* for tools that lack the Makefile's flags */
 #include "expand.h"
 
 #include <string.h>

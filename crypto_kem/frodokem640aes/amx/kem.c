@@ -1,4 +1,5 @@
 /* Generated from src/frodo/kem.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AMX /* for tools that lack the Makefile's flags */
 /* FrodoKEM (round 3, unsalted): FrodoPKE under the Fujisaki-Okamoto transform with implicit rejection.
  *
  *     pk = seedA | B        sk = s | pk | S^T | pkh        ct = B' | C

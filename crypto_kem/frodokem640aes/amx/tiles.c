@@ -1,4 +1,5 @@
 /* Generated from src/frodo/aes/tiles.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AMX /* for tools that lack the Makefile's flags */
 #include "expand.h"
 
 #include FORM(tiles)

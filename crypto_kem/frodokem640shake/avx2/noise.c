@@ -1,4 +1,5 @@
 /* Generated from src/frodo/x86/noise.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX2 /* for tools that lack the Makefile's flags */
 /* In 256-bit vectors for both implementations: the errors come in pieces that are multiples of no more. */
 #include "noise.h"
 

@@ -1,4 +1,5 @@
 /* Generated from src/frodo/x86/pack.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX512 /* for tools that lack the Makefile's flags */
 /* At 16 bits, packing swaps bytes. At 15, big-endian word i of a group of eight entries is
  * e[i] << (i + 1) | e[i + 1] >> (14 - i), and its last byte belongs to the next group.
  * Multiplications by powers of two stand in for the shifts. A vector holds two groups. */

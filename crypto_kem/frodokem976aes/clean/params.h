@@ -2,9 +2,6 @@
 #ifndef PQCLEAN_FRODOKEM976AES_CLEAN_PARAMS_H
 #define PQCLEAN_FRODOKEM976AES_CLEAN_PARAMS_H
 
-/* As the Makefile says, for tools that read this directory without its flags. */
-#define AMXKEM_IMPL AMXKEM_IMPL_CLEAN
-
 #include "base/names.h"
 
 #define NS(name) SCHEME_SYMBOL(PQCLEAN_FRODOKEM976AES_CLEAN_##name)

@@ -1,4 +1,5 @@
 /* Generated from src/frodo/x86/square.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX512 /* for tools that lack the Makefile's flags */
 /* Eight columns fill only 256 bits, so both implementations use that width here. */
 #include "square.h"
 

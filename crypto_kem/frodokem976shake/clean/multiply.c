@@ -1,4 +1,5 @@
 /* Generated from src/frodo/portable/multiply.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_CLEAN /* for tools that lack the Makefile's flags */
 #include "multiply.h"
 
 static void add_as(uint16_t *restrict out, const uint16_t *restrict a, const uint16_t *restrict s, const tile *t) {

@@ -2,9 +2,6 @@
 #ifndef PQCLEAN_LIGHTSABER_AVX512_PARAMS_H
 #define PQCLEAN_LIGHTSABER_AVX512_PARAMS_H
 
-/* As the Makefile says, for tools that read this directory without its flags. */
-#define AMXKEM_IMPL AMXKEM_IMPL_AVX512
-
 #include "base/names.h"
 
 #define NS(name) SCHEME_SYMBOL(PQCLEAN_LIGHTSABER_AVX512_##name)

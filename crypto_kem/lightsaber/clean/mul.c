@@ -1,4 +1,5 @@
 /* Generated from src/saber/portable/mul.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_CLEAN /* for tools that lack the Makefile's flags */
 /* The schoolbook product mod 2^16, in loops that compilers vectorise. */
 #include "mul.h"
 

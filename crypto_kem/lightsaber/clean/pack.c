@@ -1,4 +1,5 @@
 /* Generated from src/saber/pack.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_CLEAN /* for tools that lack the Makefile's flags */
 #include "pack.h"
 
 /*

@@ -1,4 +1,5 @@
 /* Generated from src/mlkem/x86/product.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX2 /* for tools that lack the Makefile's flags */
 /*
  * Mod x^2 - gamma, (a0 + a1 x)(b0 + b1 x) is (a0, a1).(b0, gamma b1) + (a0, a1).(b1, b0) x.
  * A factor holds those two vectors, each in a half, so a product is two 16-bit dot products

@@ -1,4 +1,5 @@
 /* Generated from src/mlkem/x86/noise.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX512 /* for tools that lack the Makefile's flags */
 #include "poly.h"
 
 #include "bits.h"

@@ -2,9 +2,6 @@
 #ifndef PQCLEAN_MLKEM1024_CLEAN_PARAMS_H
 #define PQCLEAN_MLKEM1024_CLEAN_PARAMS_H
 
-/* As the Makefile says, for tools that read this directory without its flags. */
-#define AMXKEM_IMPL AMXKEM_IMPL_CLEAN
-
 #include "base/names.h"
 
 #define NS(name) SCHEME_SYMBOL(PQCLEAN_MLKEM1024_CLEAN_##name)

@@ -1,4 +1,5 @@
 /* Generated from src/mlkem/avx2/uniform.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX2 /* for tools that lack the Makefile's flags */
 #include "poly.h"
 
 #include "compact.h"

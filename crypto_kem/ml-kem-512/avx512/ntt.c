@@ -1,4 +1,5 @@
 /* Generated from src/mlkem/vector/ntt.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX512 /* for tools that lack the Makefile's flags */
 /*
  * The NTT on vectors of 8, 16 or 32 lanes.
  *

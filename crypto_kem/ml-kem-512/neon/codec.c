@@ -1,4 +1,5 @@
 /* Generated from src/mlkem/codec.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_NEON /* for tools that lack the Makefile's flags */
 /* Each encoding, from the backend's few primitives on LANES coefficients at a time. */
 #include "poly.h"
 

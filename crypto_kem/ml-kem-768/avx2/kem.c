@@ -1,4 +1,5 @@
 /* Generated from src/mlkem/kem.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX2 /* for tools that lack the Makefile's flags */
 /* ML-KEM (FIPS 203, sections 6 and 7), with the standard's input checks. */
 #include "params.h"
 

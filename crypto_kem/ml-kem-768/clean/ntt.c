@@ -1,4 +1,5 @@
 /* Generated from src/mlkem/portable/ntt.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_CLEAN /* for tools that lack the Makefile's flags */
 /* The NTT and products in its domain (FIPS 203, section 4.3). */
 #include "poly.h"
 

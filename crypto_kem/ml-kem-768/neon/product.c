@@ -1,4 +1,5 @@
 /* Generated from src/mlkem/neon/product.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_NEON /* for tools that lack the Makefile's flags */
 /*
  * Mod x^2 - gamma, (a0 + a1 x)(b0 + b1 x) = a0 b0 + a1 (gamma b1) + (a0 b1 + a1 b0) x.
  * A factor holds b0, b1 and gamma b1 for each eight such products; ld2 separates a0 from a1.

@@ -1,4 +1,5 @@
 /* Generated from src/mlkem/neon/sample.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_NEON /* for tools that lack the Makefile's flags */
 #include "poly.h"
 
 #include <arm_neon.h>

@@ -1,4 +1,5 @@
 /* Generated from src/ntru/invert3.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_NEON /* for tools that lack the Makefile's flags */
 /*
  * Inversion mod (3, Phi), through the subfield of half the degree.
  *

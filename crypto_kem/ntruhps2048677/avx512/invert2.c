@@ -1,4 +1,5 @@
 /* Generated from src/ntru/invert2.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX512 /* for tools that lack the Makefile's flags */
 /* Inversion mod 2 by Itoh and Tsujii's method, and its lift to q by Newton's. */
 #include "binary.h"
 #include "invert.h"

@@ -1,4 +1,5 @@
 /* Generated from src/ntru/pke.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX512 /* for tools that lack the Makefile's flags */
 #include "pke.h"
 
 #include "ct/ct.h"

@@ -1,4 +1,5 @@
 /* Generated from src/ntru/kem.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AMX /* for tools that lack the Makefile's flags */
 /* The NTRU KEM of NIST's third round: the shared secret is a hash of the plaintext, with implicit rejection. */
 #include "api.h"
 

@@ -1,4 +1,5 @@
 /* Generated from src/ntru/vector/mul.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX2 /* for tools that lack the Makefile's flags */
 /* NTRU's products by Toom-Cook steps, which spend the 16 - log q spare bits of a word. */
 #include "mul.h"
 

@@ -1,4 +1,5 @@
 /* Generated from src/ntru/poly.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX2 /* for tools that lack the Makefile's flags */
 /* The loops run over whole padded polynomials in 16-bit arithmetic, which compilers vectorise. */
 #include "poly.h"
 

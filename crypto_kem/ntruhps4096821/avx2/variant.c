@@ -1,4 +1,5 @@
 /* Generated from src/ntru/hps/variant.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX2 /* for tools that lack the Makefile's flags */
 /* NTRU-HPS: g and m have a fixed weight, half of it 1 and half -1, so that they vanish at x = 1. */
 #include "variant.h"
 

@@ -1,4 +1,5 @@
 /* Generated from src/ntru/pack.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_CLEAN /* for tools that lack the Makefile's flags */
 /* A backend converts one block at a time (blocks.h); the walk here keeps it inside the buffers. */
 #include "pack.h"
 

@@ -1,4 +1,5 @@
 /* Generated from src/ntru/portable/mul.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_CLEAN /* for tools that lack the Makefile's flags */
 /* The schoolbook product, which is exact modulo 2^16 and so serves every precision. */
 #include "mul.h"
 

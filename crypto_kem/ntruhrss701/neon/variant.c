@@ -1,4 +1,5 @@
 /* Generated from src/ntru/hrss/variant.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_NEON /* for tools that lack the Makefile's flags */
 /* NTRU-HRSS: any weight will do, because g and m are given a factor x - 1. */
 #include "variant.h"
 

@@ -1,4 +1,5 @@
 /* Generated from src/saber/amx/mul.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AMX /* for tools that lack the Makefile's flags */
 #include "mul.h"
 
 #include "amx/amx.h"

@@ -2,9 +2,6 @@
 #ifndef PQCLEAN_SABER_AVX2_PARAMS_H
 #define PQCLEAN_SABER_AVX2_PARAMS_H
 
-/* As the Makefile says, for tools that read this directory without its flags. */
-#define AMXKEM_IMPL AMXKEM_IMPL_AVX2
-
 #include "base/names.h"
 
 #define NS(name) SCHEME_SYMBOL(PQCLEAN_SABER_AVX2_##name)

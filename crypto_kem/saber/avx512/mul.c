@@ -1,4 +1,5 @@
 /* Generated from src/saber/x86/mul.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX512 /* for tools that lack the Makefile's flags */
 /*
  * The product over the integers, by number-theoretic transforms mod two primes in 16-bit lanes.
  * Six layers split x^256 + 1 into 64 leaves x^4 - root, which are multiplied by 16-bit dot products and

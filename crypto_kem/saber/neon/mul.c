@@ -1,4 +1,5 @@
 /* Generated from src/saber/neon/mul.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_NEON /* for tools that lack the Makefile's flags */
 /*
  * The product over the integers, by a number-theoretic transform mod one prime in 32-bit lanes.
  * Six layers split x^256 + 1 into 64 leaves x^4 - root, which are multiplied by schoolbook and summed over

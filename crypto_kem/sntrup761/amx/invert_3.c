@@ -1,4 +1,5 @@
 /* Generated from src/sntrup/vector/invert_3.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AMX /* for tools that lack the Makefile's flags */
 /*
  * Inversion mod 3 by bitsliced divsteps. A coefficient is a bit that says whether it is nonzero and
  * one that says whether it is negative; the sign of 0 is arbitrary.

@@ -1,4 +1,5 @@
 /* Generated from src/sntrup/amx/invert_q.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AMX /* for tools that lack the Makefile's flags */
 /*
  * Inversion mod q by jumping divsteps: the CPU finds the matrix of each leaf, and AMX applies it.
  *

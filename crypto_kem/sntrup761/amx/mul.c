@@ -1,4 +1,5 @@
 /* Generated from src/sntrup/amx/mul.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AMX /* for tools that lack the Makefile's flags */
 /*
  * Products as one Toeplitz matrix times a vector, whose outer products land on the output.
  *

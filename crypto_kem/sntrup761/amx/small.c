@@ -1,4 +1,5 @@
 /* Generated from src/sntrup/small.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AMX /* for tools that lack the Makefile's flags */
 /* Plain loops of a fixed length, which compilers vectorise for every backend. */
 #include "small.h"
 

@@ -1,4 +1,5 @@
 /* Generated from src/sntrup/keypair.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX2 /* for tools that lack the Makefile's flags */
 /*
  * Key generation: h = g / (3 f) mod q. Keys are made in groups that share their inversions, by
  * Montgomery's trick (Bernstein, Brumley, Chen and Tuveri, "OpenSSLNTRU"); a single key is a group of one.

@@ -1,4 +1,5 @@
 /* Generated from src/sntrup/transform/mul.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_AVX512 /* for tools that lack the Makefile's flags */
 /* Products through the transform, on enough cosets for all 2p - 1 coefficients. */
 #include "mul.h"
 

@@ -1,4 +1,5 @@
 /* Generated from src/sntrup/portable/invert.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_CLEAN /* for tools that lack the Makefile's flags */
 /* One divstep at a time, exactly as invert.h states them. */
 #include "invert.h"
 

@@ -1,4 +1,5 @@
 /* Generated from src/sntrup/radix.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_CLEAN /* for tools that lack the Makefile's flags */
 /*
  * Each level of the code merges neighbouring digits in pairs, and an odd one out moves on as it is.
  * All digits of a level share one radix, but for the last. A pair with radices m and n writes one

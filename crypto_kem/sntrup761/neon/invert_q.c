@@ -1,4 +1,5 @@
 /* Generated from src/sntrup/transform/invert_q.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_NEON /* for tools that lack the Makefile's flags */
 /*
  * Inversion mod q by jumping divsteps, recursively. A jump finds the matrix of its first half (see
  * leaf.h), applies it to f and g, finds the matrix of its second half, and multiplies the two.

@@ -1,4 +1,5 @@
 /* Generated from src/sntrup/kem.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_NEON /* for tools that lack the Makefile's flags */
 /*
  * Streamlined NTRU Prime's encapsulation and decapsulation. For a short r, and t = H_input(r):
  *

@@ -1,4 +1,5 @@
 /* Generated from src/sntrup/vector/leaf.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_NEON /* for tools that lack the Makefile's flags */
 #include "leaf.h"
 
 #include "simd_reduce.h"

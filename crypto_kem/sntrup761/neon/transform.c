@@ -1,4 +1,5 @@
 /* Generated from src/sntrup/transform/transform.c; edit that and run `make generate`. */
+#define AMXKEM_IMPL AMXKEM_IMPL_NEON /* for tools that lack the Makefile's flags */
 /*
  * Sizes, with s = REDUCED and t = TRANSFORM_BOUND:
  *
