@@ -1,7 +1,7 @@
 """FrodoKEM's kernels against plain arithmetic, its batches against single calls, and its AMX model cycles."""
 
 import pytest
-from support import case, check, default_config
+from support import case, check, default_config, sample_tier
 
 from tools import build
 from tools.tree import DIRECTORIES
@@ -40,12 +40,16 @@ def test_kernel_agrees_with_plain_arithmetic(directory, config, kernel):
 def batch_tier(directory):
     if directory.set.name in COVERING:
         return "ci" if default_config(directory).emulated else "quick"
-    return "all" if directory.impl in ("clean", "neon") else "ci"
+    return "ci" if directory.impl == "amx" else "all"
 
 
-@pytest.mark.parametrize("directory", [case(d, tier=batch_tier(d)) for d in FRODO])
-def test_four_at_once_equal_four_single_calls(directory):
-    assert check(default_config(directory), ["test/c/frodo/batch.c"], directory) == b"ok\n"
+@pytest.mark.parametrize(
+    ("directory", "config"),
+    [case(d, default_config(d), tier=batch_tier(d)) for d in FRODO]
+    + [case(d, build.ARM_CLANG, tier=sample_tier(d)) for d in FRODO if d.impl == "amx"],
+)
+def test_four_at_once_equal_four_single_calls(directory, config):
+    assert check(config, ["test/c/frodo/batch.c"], directory) == b"ok\n"
 
 
 @pytest.mark.parametrize(

@@ -49,11 +49,11 @@ static void run_sample(void) {
 }
 
 KERNELS(own) = {
-    {"as", run_as, secret, sizeof *secret},
-    {"sa", run_sa, secret, sizeof *secret},
+    {"as", run_as, secret, sizeof * secret},
+    {"sa", run_sa, secret, sizeof * secret},
     {"sa_4x", run_sa_4x, secret, sizeof secret},
-    {"full_as", run_full_as, secret, sizeof *secret},
-    {"full_sa", run_full_sa, secret, sizeof *secret},
-    {"sample", run_sample, secret, sizeof *secret},
+    {"full_as", run_full_as, secret, sizeof * secret},
+    {"full_sa", run_full_sa, secret, sizeof * secret},
+    {"sample", run_sample, secret, sizeof * secret},
     {0}
 };

@@ -37,8 +37,8 @@ static void run_sa_4x(void) {
 }
 
 KERNELS(paper) = {
-    {"as", run_as, secret, sizeof *secret},
-    {"sa", run_sa, secret, sizeof *secret},
+    {"as", run_as, secret, sizeof * secret},
+    {"sa", run_sa, secret, sizeof * secret},
     {"sa_4x", run_sa_4x, secret, sizeof secret},
     {0}
 };

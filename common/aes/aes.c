@@ -9,11 +9,11 @@
  *   run_rounds(out, in, blocks, key, first, last): rounds first to last of each
  *   block, where round 0 is the initial key addition and last > 0. */
 #if AMXKEM_NEON
-    #include "aes/rounds_arm.h"
+#include "aes/rounds_arm.h"
 #elif AMXKEM_AVX2
-    #include "aes/rounds_x86.h"
+#include "aes/rounds_x86.h"
 #else
-    #include "aes/rounds_bitsliced.h"
+#include "aes/rounds_bitsliced.h"
 #endif
 
 static uint8_t *schedule_word(aes_key *key, size_t i) {

@@ -12,20 +12,20 @@ static uint32_t sub_word(uint32_t word) {
     return vgetq_lane_u32(vreinterpretq_u32_u8(state), 0);
 }
 
-/* aese adds a key before the S-box, so each key waits for the next round. */
+/* Round by round over all the blocks, which keeps the AES units full.
+ * aese would add a key before the S-box; the standard's rounds add theirs last. */
 static void run_rounds(uint8_t *out, const uint8_t *in, size_t blocks, const aes_key *key, size_t first, size_t last) {
-    for (size_t i = 0; i < blocks; i++) {
-        uint8x16_t state = vld1q_u8(in + AES_BLOCK_BYTES * i);
-        uint8x16_t pending = vdupq_n_u8(0);
-        for (size_t round = first; round <= last; round++) {
-            if (round == key->rounds) {
-                state = vaeseq_u8(state, pending);
+    for (size_t round = first, rounds = key->rounds; round <= last; round++, in = out) {
+        uint8x16_t round_key = vld1q_u8(key->round_key[round]);
+        for (size_t i = 0; i < AES_BLOCK_BYTES * blocks; i += AES_BLOCK_BYTES) {
+            uint8x16_t state = vld1q_u8(in + i);
+            if (round == rounds) {
+                state = vaeseq_u8(state, vdupq_n_u8(0));
             } else if (round > 0) {
-                state = vaesmcq_u8(vaeseq_u8(state, pending));
+                state = vaesmcq_u8(vaeseq_u8(state, vdupq_n_u8(0)));
             }
-            pending = vld1q_u8(key->round_key[round]);
+            vst1q_u8(out + i, veorq_u8(state, round_key));
         }
-        vst1q_u8(out + AES_BLOCK_BYTES * i, veorq_u8(state, pending));
     }
 }
 

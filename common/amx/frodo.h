@@ -227,7 +227,7 @@ static ALWAYS_INLINE void amx_frodo_sample(uint16_t *words, size_t count, const 
         table[2][i] = 0x8000;
     }
     UNROLL
-    for (size_t i = 0, start = 0; i < length; start = cdf[i++] + 1u) {
+    for (size_t i = 0, start = 0; i < length; start = cdf[i++] + 1U) {
         table[0][i] = (uint16_t)start;
         table[0][length + i] = (uint16_t)(start + 0x8000);
         table[1][i] = (uint16_t)i;

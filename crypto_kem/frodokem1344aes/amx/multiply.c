@@ -48,7 +48,7 @@ static void multiply_band(matrix *out, const uint16_t *s, feeder *f, size_t top,
 
 static void multiply_band_4x(matrix *out, const uint16_t *s, feeder *f, size_t top, size_t bottom) {
     const size_t spacing = sizeof(matrix) / sizeof(uint16_t);
-    uint16_t *results = (uint16_t *)(void *)out;
+    uint16_t *results = (uint16_t *)out;
 
     for (size_t column = 0; column < FRODO_N; column += AMX_FRODO_SA4_COLUMNS) {
         size_t columns = smaller(AMX_FRODO_SA4_COLUMNS, FRODO_N - column);

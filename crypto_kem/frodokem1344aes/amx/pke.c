@@ -16,7 +16,7 @@
 
 /* A message is 64 values of FRODO_B bits, each carried by the top bits of an entry. */
 #define MESSAGE_SHIFT (FRODO_LOG_Q - FRODO_B)
-#define MESSAGE_MASK ((1u << FRODO_B) - 1)
+#define MESSAGE_MASK ((1U << FRODO_B) - 1)
 
 static void encode(uint16_t square[SQUARE_ENTRIES], const uint8_t *message) {
     for (size_t i = 0; i < FRODO_NBAR; i++) {
@@ -31,7 +31,7 @@ static void decode(uint8_t *message, const uint16_t square[SQUARE_ENTRIES]) {
     for (size_t i = 0; i < FRODO_NBAR; i++) {
         uint32_t bits = 0;
         for (size_t k = 0; k < FRODO_NBAR; k++) {
-            uint32_t rounded = (square[FRODO_NBAR * i + k] + (1u << (MESSAGE_SHIFT - 1))) >> MESSAGE_SHIFT;
+            uint32_t rounded = (square[FRODO_NBAR * i + k] + (1U << (MESSAGE_SHIFT - 1))) >> MESSAGE_SHIFT;
             bits |= (rounded & MESSAGE_MASK) << (FRODO_B * k);
         }
         store_le(message + FRODO_B * i, bits, FRODO_B);

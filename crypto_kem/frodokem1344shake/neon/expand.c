@@ -18,7 +18,7 @@ void expand_init(expander *e, const uint8_t seed[SEED_A_BYTES]) {
 }
 
 static void absorb(sponge_group *group, const expander *e, size_t row) {
-    memset(group, 0, sizeof *group);
+    memset(group, 0, sizeof * group);
     for (size_t way = 0; way < KECCAK_WAYS; way++) {
         for (size_t w = 0; w < 3; w++) {
             group->word[KECCAK_WAYS * w + way] = e->first[w];

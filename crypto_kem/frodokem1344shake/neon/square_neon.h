@@ -6,7 +6,7 @@
 #include "square.h"
 
 void square_add(uint16_t out[SQUARE_ENTRIES], const matrix *left, const matrix *right) {
-    add_rows(out, left->entry, FRODO_N, right->entry, FRODO_N);
+    add_rows(out, left->entry, FRODO_NBAR, FRODO_N, right->entry, FRODO_N);
 }
 
 /* Lane k is the sum of the lanes of v[k]. */

@@ -1,6 +1,6 @@
 /* Generated from src/frodo/neon/multiply.c; edit that and run `make generate`. */
 #define AMXKEM_IMPL AMXKEM_IMPL_NEON /* for tools that lack the Makefile's flags */
-/* One multiply-add by element takes eight products; the loops keep loads to a tenth of that. */
+/* Both products are multiply-adds by element, with sixteen sums in registers. */
 #include "multiply.h"
 
 #include "rows_neon.h"
@@ -14,8 +14,8 @@ void multiply_as(matrix *out, tile_source a, const matrix *s, multiply_scratch s
         for (size_t column = 0; column < FRODO_N; column += PANEL_COLUMNS) {
             tile t = panel_at(row, column, PANEL_COLUMNS);
             a.fill(a.context, panel, &t);
-            for (size_t r = 0; r < t.rows; r += 8) {
-                add_rows(out->entry + FRODO_NBAR * (row + r), panel + PANEL_STRIDE * r, PANEL_STRIDE,
+            for (size_t r = 0; r < t.rows; r += MOST_ROWS) {
+                add_rows(out->entry + FRODO_NBAR * (row + r), panel + PANEL_STRIDE * r, MOST_ROWS, PANEL_STRIDE,
                          scratch.room + FRODO_NBAR * column, t.columns);
             }
         }
@@ -44,12 +44,12 @@ static void add_columns(uint16_t *out, const uint16_t *s, const uint16_t *a, siz
         right[k] = vld1q_u16(out + FRODO_N * k + 8);
     }
     NO_UNROLL
-    for (size_t row = 0; row < rows; row += 4, s += 4 * FRODO_NBAR, a += 4 * PANEL_STRIDE) {
+    for (const uint16_t *end = s + FRODO_NBAR * rows; s < end; s += 4 * FRODO_NBAR, a += 4 * PANEL_STRIDE) {
+        uint16x8x4_t factors = vld1q_u16_x4(s);
         UNROLL
         for (size_t i = 0; i < 4; i++) {
-            uint16x8_t factors = vld1q_u16(s + FRODO_NBAR * i);
-            add_multiples(left, vld1q_u16(a + PANEL_STRIDE * i), factors);
-            add_multiples(right, vld1q_u16(a + PANEL_STRIDE * i + 8), factors);
+            add_multiples(left, vld1q_u16(a + PANEL_STRIDE * i), factors.val[i]);
+            add_multiples(right, vld1q_u16(a + PANEL_STRIDE * i + 8), factors.val[i]);
         }
     }
     UNROLL

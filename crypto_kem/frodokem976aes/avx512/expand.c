@@ -15,7 +15,7 @@ static void tabulate(uint8_t *table, size_t blocks, uint32_t step, const aes_key
     aes_begin(table, table, blocks, key, SAVED_ROUNDS);
 }
 
-/* Each table holds the terms of the other bytes at zero. Those cancel, as they come in pairs. */
+/* Each table also holds the terms of the other bytes at zero, which cancel in pairs in the sum. */
 void expand_init(expander *e, const uint8_t seed[SEED_A_BYTES]) {
     aes128_expand(&e->key, seed);
     tabulate((uint8_t *)e->low, LOW_ROWS, 1, &e->key);

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef enum { TILE_PANEL, TILE_STRIP } tile_order;
 
-/* A rectangle of A. All four numbers are multiples of 16, and `row` is one of the tile's full height. */
+/* A rectangle of A. All four numbers are multiples of 16; `row` is a multiple of the full height. */
 typedef struct {
     tile_order order;
     size_t row, column, rows, columns;

@@ -7,6 +7,7 @@
 #include "expand.h"
 
 #define LATE_KEYS (AES128_ROUNDS - SAVED_ROUNDS)
+#define FOUR_BLOCKS ((size_t)4 * AES_BLOCK_BYTES)
 
 /* Finishes the four blocks whose states are terms[i] ^ common. key[0] is that of round 3. */
 static ALWAYS_INLINE uint8x16x4_t finish_four(const uint8_t *terms, uint8x16_t common, const uint8x16_t key[LATE_KEYS]) {
@@ -24,30 +25,39 @@ static ALWAYS_INLINE uint8x16x4_t finish_four(const uint8_t *terms, uint8x16_t c
     return state;
 }
 
-static ALWAYS_INLINE void encrypt_panel(uint16_t *out, const expander *e, const tile *t, const uint8x16_t key[LATE_KEYS],
-                                        uint8x16_t high, size_t columns) {
-    const uint8_t *low = (const uint8_t *)e->low + AES_BLOCK_BYTES * (t->row % LOW_ROWS);
-    const uint8_t *terms = (const uint8_t *)e->column + 2 * t->column;
+/* Four blocks of four rows at a time. */
+static ALWAYS_INLINE void encrypt_panel(uint16_t *out, const tile *t, const uint8_t *low, const uint8_t *column,
+                                        uint8x16_t high, const uint8x16_t key[LATE_KEYS]) {
+    const uint8_t *end = low + AES_BLOCK_BYTES * t->rows;
+    uint8_t terms[FOUR_BLOCKS];
+    size_t stride = PANEL_STRIDE;
 
-    NO_UNROLL
-    for (uint16_t *end = out + PANEL_STRIDE * t->rows; out < end; out += PANEL_STRIDE, low += AES_BLOCK_BYTES) {
-        uint8x16_t common = veorq_u8(vld1q_u8(low), high);
+    OPAQUE(stride); /* in a register, each store can add it to its own address */
+    for (size_t c = 0, columns = t->columns; c < columns; c += 4 * BLOCK_ENTRIES) {
+        uint16_t *row = out + c;
         UNROLL
-        for (size_t c = 0; c < columns; c += 4 * BLOCK_ENTRIES) {
-            vst1q_u8_x4((uint8_t *)(out + c), finish_four(terms + 2 * c, common, key));
+        for (size_t i = 0; i < FOUR_BLOCKS; i += AES_BLOCK_BYTES) {
+            vst1q_u8(terms + i, veorq_u8(vld1q_u8(column + 2 * c + i), high));
+        }
+        NO_UNROLL
+        for (const uint8_t *next = low; next < end; next += FOUR_BLOCKS) {
+            uint8x16x4_t rows = vld1q_u8_x4(next);
+            UNROLL
+            for (size_t r = 0; r < 4; r++, row += stride) {
+                OBSERVE(terms); /* aese overwrites its state: one load is cheaper than four copies */
+                OPAQUE(row);
+                vst1q_u8_x4((uint8_t *)row, finish_four(terms, rows.val[r], key));
+            }
         }
     }
 }
 
 /* The first halves of a block of each row come first, then the second halves. */
-static ALWAYS_INLINE void encrypt_strip(uint16_t *out, const expander *e, const tile *t, const uint8x16_t key[LATE_KEYS],
-                                        uint8x16_t high) {
-    const uint8_t *low = (const uint8_t *)e->low + AES_BLOCK_BYTES * (t->row % LOW_ROWS);
-    const uint8_t *terms = (const uint8_t *)e->column + 2 * t->column;
-
+static ALWAYS_INLINE void encrypt_strip(uint16_t *out, const tile *t, const uint8_t *low, const uint8_t *column,
+                                        uint8x16_t high, const uint8x16_t key[LATE_KEYS]) {
     NO_UNROLL
-    for (const uint8_t *end = terms + 2 * t->columns; terms < end; terms += AES_BLOCK_BYTES, out += STRIP_ROWS * BLOCK_ENTRIES) {
-        uint8x16_t common = veorq_u8(vld1q_u8(terms), high);
+    for (const uint8_t *end = column + 2 * t->columns; column < end; column += AES_BLOCK_BYTES, out += STRIP_ROWS * BLOCK_ENTRIES) {
+        uint8x16_t common = veorq_u8(vld1q_u8(column), high);
         UNROLL
         for (size_t r = 0; r < STRIP_ROWS; r += 4) {
             uint8x16x4_t blocks = finish_four(low + AES_BLOCK_BYTES * r, common, key);
@@ -63,20 +73,18 @@ static ALWAYS_INLINE void encrypt_strip(uint16_t *out, const expander *e, const 
 
 void expand_tile(void *context, uint16_t *out, const tile *t) {
     const expander *e = context;
+    const uint8_t *low = (const uint8_t *)e->low + AES_BLOCK_BYTES * (t->row % LOW_ROWS);
+    const uint8_t *column = (const uint8_t *)e->column + 2 * t->column;
     uint8x16_t key[LATE_KEYS], high = vld1q_u8(e->high[t->row / LOW_ROWS]);
 
     UNROLL
     for (size_t i = 0; i < LATE_KEYS; i++) {
         key[i] = vld1q_u8(e->key.round_key[SAVED_ROUNDS + 1 + i]);
     }
-    if (t->order == TILE_STRIP) {
-        encrypt_strip(out, e, t, key, high);
-    } else if (t->columns > 64) {
-        encrypt_panel(out, e, t, key, high, 96);
-    } else if (t->columns > 32) {
-        encrypt_panel(out, e, t, key, high, 64);
+    if (t->order == TILE_PANEL) {
+        encrypt_panel(out, t, low, column, high, key);
     } else {
-        encrypt_panel(out, e, t, key, high, 32);
+        encrypt_strip(out, t, low, column, high, key);
     }
 }
 

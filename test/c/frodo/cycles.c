@@ -39,7 +39,7 @@ static void run_paper(const char *name, uint16_t *a, size_t height, int pattern)
 
 int main(void) {
     uint16_t *a = allocate(2 * (N * N + SPARE), 8);
-    matrix *secret = allocate(FRODO_BATCH * sizeof *secret, 128), *out = allocate(FRODO_BATCH * sizeof *out, 128);
+    matrix *secret = allocate(FRODO_BATCH * sizeof * secret, 128), *out = allocate(FRODO_BATCH * sizeof * out, 128);
     multiply_scratch scratch = new_scratch(FRODO_BATCH);
     tile_source source = {copy_tile, a};
 

@@ -12,7 +12,7 @@ static uint16_t a[N * N];
 static matrix expected[FRODO_BATCH], other;
 
 static void fill_matrices(matrix *m, size_t count, int pattern) {
-    fill((uint16_t *)m, count * sizeof *m / sizeof(uint16_t), pattern);
+    fill((uint16_t *)m, count * sizeof * m / sizeof(uint16_t), pattern);
 }
 
 /* S' A or, with count 0, A S: through the expander if there is a seed, else from copies of a's tiles. */
@@ -36,23 +36,23 @@ static void multiply(matrix *out, const matrix *s, size_t count, const uint8_t *
 
 static void check_products(int pattern, const uint8_t *seed_a) {
     for (size_t count = 1; count <= FRODO_BATCH; count *= FRODO_BATCH) {
-        matrix *s = allocate(count * sizeof *s, 128), *out = allocate(count * sizeof *out, 128);
+        matrix *s = allocate(count * sizeof * s, 128), *out = allocate(count * sizeof * out, 128);
         multiply_scratch scratch = new_scratch(count);
 
         fill_matrices(s, count, pattern);
         fill_matrices(out, count, RANDOM);
-        memcpy(expected, out, count * sizeof *out);
+        memcpy(expected, out, count * sizeof * out);
         for (size_t i = 0; i < count; i++) {
             schoolbook(expected[i].entry, s[i].entry, a, FRODO_NBAR, N, N);
         }
         multiply(out, s, count, seed_a, scratch);
-        CHECK(memcmp(out, expected, count * sizeof *out) == 0, "S' A: %zu at once, pattern %d", count, pattern);
+        CHECK(memcmp(out, expected, count * sizeof * out) == 0, "S' A: %zu at once, pattern %d", count, pattern);
 
         if (count == 1) {
             transposed(other.entry, s->entry, FRODO_NBAR, N);
             schoolbook(expected->entry, a, other.entry, N, N, FRODO_NBAR);
             multiply(out, s, 0, seed_a, scratch);
-            CHECK(memcmp(out, expected, sizeof *out) == 0, "A S: pattern %d", pattern);
+            CHECK(memcmp(out, expected, sizeof * out) == 0, "A S: pattern %d", pattern);
         }
     }
 }
@@ -93,7 +93,7 @@ static void check_extremes(void) {
 
 static void check_square(void) {
     for (int pattern = 0; pattern < PATTERNS; pattern++) {
-        matrix *left = allocate(sizeof *left, 128), *right = allocate(sizeof *right, 128);
+        matrix *left = allocate(sizeof * left, 128), *right = allocate(sizeof * right, 128);
         uint16_t before[SQUARE_ENTRIES], sum[SQUARE_ENTRIES], out[SQUARE_ENTRIES];
 
         fill_matrices(left, 1, pattern);
@@ -120,7 +120,7 @@ static uint16_t plain_sample(uint16_t word) {
 }
 
 static void check_sampler(void) {
-    matrix *in_place = allocate(sizeof *in_place, 128), *added = allocate(sizeof *added, 128);
+    matrix *in_place = allocate(sizeof * in_place, 128), *added = allocate(sizeof * added, 128);
     uint8_t *bytes = allocate(2 * LONG_ENTRIES, 8);
 
     for (size_t first = 0; first < 65536; first += LONG_ENTRIES) {
@@ -147,7 +147,7 @@ static void check_sampler(void) {
 static void check_pack(void) {
     static const size_t counts[] = {16, 32, 48, 80, LONG_ENTRIES + SQUARE_ENTRIES};
 
-    for (size_t c = 0; c < sizeof counts / sizeof *counts; c++) {
+    for (size_t c = 0; c < sizeof counts / sizeof * counts; c++) {
         size_t count = counts[c];
         uint16_t *entries = allocate(2 * count, 8), *back = allocate(2 * count, 8);
         uint8_t *bytes = (uint8_t *)allocate(1 + PACKED_BYTES(count), 8) + 1;
@@ -176,7 +176,7 @@ int main(int argc, char **argv) {
         {"sampler", check_sampler}, {"pack", check_pack}
     };
 
-    for (size_t i = 0; i < sizeof checks / sizeof *checks; i++) {
+    for (size_t i = 0; i < sizeof checks / sizeof * checks; i++) {
         if (argc == 2 && strcmp(argv[1], checks[i].name) == 0) {
             checks[i].run();
             puts("ok");
