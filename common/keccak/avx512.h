@@ -20,30 +20,30 @@
 /* Theta and rho on the five words that pi brings to row y. */
 #define TURN_ROW(e, a, y, i0, n0, i1, n1, i2, n2, i3, n3, i4, n4) \
     do {                                                          \
-        XOR(a[i0], d[(i0) % 5]);                                  \
-        XOR(a[i1], d[(i1) % 5]);                                  \
-        XOR(a[i2], d[(i2) % 5]);                                  \
-        XOR(a[i3], d[(i3) % 5]);                                  \
-        XOR(a[i4], d[(i4) % 5]);                                  \
+        XOR((a)[i0], d[(i0) % 5]);                                \
+        XOR((a)[i1], d[(i1) % 5]);                                \
+        XOR((a)[i2], d[(i2) % 5]);                                \
+        XOR((a)[i3], d[(i3) % 5]);                                \
+        XOR((a)[i4], d[(i4) % 5]);                                \
         if ((n0) == 0) {                                          \
-            e[5 * (y)] = a[i0];                                   \
+            (e)[5 * (y)] = (a)[i0];                               \
         } else {                                                  \
-            ROL(e[5 * (y)], a[i0], n0);                           \
+            ROL((e)[5 * (y)], (a)[i0], n0);                       \
         }                                                         \
-        ROL(e[5 * (y) + 1], a[i1], n1);                           \
-        ROL(e[5 * (y) + 2], a[i2], n2);                           \
-        ROL(e[5 * (y) + 3], a[i3], n3);                           \
-        ROL(e[5 * (y) + 4], a[i4], n4);                           \
+        ROL((e)[5 * (y) + 1], (a)[i1], n1);                       \
+        ROL((e)[5 * (y) + 2], (a)[i2], n2);                       \
+        ROL((e)[5 * (y) + 3], (a)[i3], n3);                       \
+        ROL((e)[5 * (y) + 4], (a)[i4], n4);                       \
     } while (0)
 
-#define CHI_ROW(word, b)                       \
-    do {                                       \
-        word b0 = (b)[0], b1 = (b)[1];         \
-        CHI((b)[0], (b)[1], (b)[2]);           \
-        CHI((b)[1], (b)[2], (b)[3]);           \
-        CHI((b)[2], (b)[3], (b)[4]);           \
-        CHI((b)[3], (b)[4], b0);               \
-        CHI((b)[4], b0, b1);                   \
+#define CHI_ROW(word, b)               \
+    do {                               \
+        word b0 = (b)[0], b1 = (b)[1]; \
+        CHI((b)[0], (b)[1], (b)[2]);   \
+        CHI((b)[1], (b)[2], (b)[3]);   \
+        CHI((b)[2], (b)[3], (b)[4]);   \
+        CHI((b)[3], (b)[4], b0);       \
+        CHI((b)[4], b0, b1);           \
     } while (0)
 
 #define ROUND(word, splat, e, a, iota)                           \
@@ -51,12 +51,12 @@
         word c[5], d[5];                                         \
         UNROLL                                                   \
         for (size_t x = 0; x < 5; x++) {                         \
-            c[x] = a[x];                                         \
-            XOR3(c[x], a[x + 5], a[x + 10]);                     \
+            c[x] = (a)[x];                                       \
+            XOR3(c[x], (a)[x + 5], (a)[x + 10]);                 \
         }                                                        \
         UNROLL                                                   \
         for (size_t x = 0; x < 5; x++) {                         \
-            XOR3(c[x], a[x + 15], a[x + 20]);                    \
+            XOR3(c[x], (a)[x + 15], (a)[x + 20]);                \
         }                                                        \
         UNROLL                                                   \
         for (size_t x = 0; x < 10; x += 2) {                     \
@@ -66,14 +66,14 @@
         TURN_ROW(e, a, 0, 0, 0, 6, 44, 12, 43, 18, 21, 24, 14);  \
         TURN_ROW(e, a, 1, 3, 28, 9, 20, 10, 3, 16, 45, 22, 61);  \
         CHI_ROW(word, e);                                        \
-        e[0] ^= splat((int64_t)(iota));                          \
+        (e)[0] ^= splat((int64_t)(iota));                        \
         TURN_ROW(e, a, 2, 1, 1, 7, 6, 13, 25, 19, 8, 20, 18);    \
-        CHI_ROW(word, e + 5);                                    \
+        CHI_ROW(word, (e) + 5);                                  \
         TURN_ROW(e, a, 3, 4, 27, 5, 36, 11, 10, 17, 15, 23, 56); \
-        CHI_ROW(word, e + 10);                                   \
+        CHI_ROW(word, (e) + 10);                                 \
         TURN_ROW(e, a, 4, 2, 62, 8, 55, 14, 39, 15, 41, 21, 2);  \
-        CHI_ROW(word, e + 15);                                   \
-        CHI_ROW(word, e + 20);                                   \
+        CHI_ROW(word, (e) + 15);                                 \
+        CHI_ROW(word, (e) + 20);                                 \
     } while (0)
 
 #define PERMUTE(word, splat, a)                                     \

@@ -15,11 +15,11 @@
 
 /* A function is its rate, and above that its domain bits with the first bit of padding. */
 typedef unsigned keccak_function;
-#define KECCAK_SHAKE(rate) (0x1f00u | (rate))
+#define KECCAK_SHAKE(rate) (0x1f00U | (rate))
 #define KECCAK_SHAKE128 KECCAK_SHAKE(SHAKE128_RATE)
 #define KECCAK_SHAKE256 KECCAK_SHAKE(SHAKE256_RATE)
-#define KECCAK_SHA3_256 (0x0600u | SHA3_256_RATE)
-#define KECCAK_SHA3_512 (0x0600u | SHA3_512_RATE)
+#define KECCAK_SHA3_256 (0x0600U | SHA3_256_RATE)
+#define KECCAK_SHA3_512 (0x0600U | SHA3_512_RATE)
 
 typedef struct {
     ALIGNED(32) uint8_t state[KECCAK_STATE_BYTES];

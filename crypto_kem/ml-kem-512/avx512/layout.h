@@ -8,7 +8,7 @@
 
 #include "base/bytes.h"
 
-#define FOR_EACH_STEP(i) UNROLL for (size_t i = 0; i < 256 / LANES; i++)
+#define FOR_EACH_STEP(i) UNROLL for (size_t i = 0; (i) < 256 / LANES; (i)++)
 
 #define NO_BYTE 0x80 /* an index that selects zero */
 

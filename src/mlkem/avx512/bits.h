@@ -4,7 +4,7 @@
 
 #include "join.h"
 
-static ALWAYS_INLINE __mmask64 first_bytes(int count) {
+static ALWAYS_INLINE uint64_t first_bytes(int count) {
     return (UINT64_C(1) << count) - 1;
 }
 

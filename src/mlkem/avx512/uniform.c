@@ -5,7 +5,7 @@
 /* Appends those of 32 or 16 candidates that are below q, and writes to as many entries as there were. */
 static ALWAYS_INLINE size_t append(int16_t *out, const uint8_t *in, int count) {
     vec candidates = spread_fields(_mm512_maskz_loadu_epi8(first_bytes(count * 3 / 2), in), 12, 0);
-    __mmask32 kept = _mm512_mask_cmplt_epu16_mask((__mmask32)first_bytes(count), candidates, vec_set16(MLKEM_Q));
+    uint32_t kept = _mm512_mask_cmplt_epu16_mask((uint32_t)first_bytes(count), candidates, vec_set16(MLKEM_Q));
     /* Compressing straight to memory is microcoded on Zen 4, and zero-masking waits on its destination. */
     vec packed = _mm512_mask_compress_epi16(candidates, kept, candidates);
     if (count == LANES) {

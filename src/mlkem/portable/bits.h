@@ -7,7 +7,7 @@
 /* Eight fields end on a byte, so unrolling that many makes every shift a constant. */
 #define FOR_EACH_STEP(i) \
     for (size_t octet = 0; octet < 32; octet++) \
-        UNROLL for (size_t field = 0, i = 8 * octet; field < 8; field++, i++)
+        UNROLL for (size_t i = 8 * octet, field = 0; field < 8; field++, (i)++)
 
 /* Field i, times 2^at. */
 static ALWAYS_INLINE lanes bits_load(const uint8_t *in, size_t i, int d, int at) {
@@ -17,7 +17,7 @@ static ALWAYS_INLINE lanes bits_load(const uint8_t *in, size_t i, int d, int at)
     for (size_t k = 0; 8 * k < first % 8 + (size_t)d; k++) {
         window |= (uint32_t)in[k] << (8 * k);
     }
-    window = (window >> (first % 8)) & ((1u << d) - 1);
+    window = (window >> (first % 8)) & ((1U << d) - 1);
     OPAQUE(window); /* a compiler that knows it to be one bit may branch on it */
     return (lanes)(window << at);
 }
@@ -25,7 +25,7 @@ static ALWAYS_INLINE lanes bits_load(const uint8_t *in, size_t i, int d, int at)
 /* Sets field i to the low bits of x. Fields must be stored in order. */
 static ALWAYS_INLINE void bits_store(uint8_t *out, size_t i, int d, lanes x) {
     size_t first = i % 8 * (size_t)d;
-    uint32_t window = ((uint32_t)x & ((1u << d) - 1)) << (first % 8);
+    uint32_t window = ((uint32_t)x & ((1U << d) - 1)) << (first % 8);
     out += i / 8 * (size_t)d + first / 8;
     if (first % 8 != 0) {
         window |= out[0];

@@ -20,7 +20,7 @@ typedef struct {
 
 static size_t below(size_t bound) {
     static uint64_t state = 1;
-    state = state * 6364136223846793005u + 1442695040888963407u;
+    state = state * 6364136223846793005U + 1442695040888963407U;
     return (size_t)(state >> 33) % bound;
 }
 
@@ -139,9 +139,10 @@ static void queued(size_t count) {
     }
 }
 
-/* One block of SHAKE128 from each of `count` states, through the bare permutations. */
+/* One block of SHAKE128 from each of `count` states (all, if interleaved), through the bare permutations. */
 static void bare(size_t count, int interleaved) {
-    uint8_t *states[KECCAK_WAYS];
+    count = interleaved ? KECCAK_WAYS : count;
+    uint8_t *states[KECCAK_WAYS] = {0};
     const uint8_t *from[KECCAK_WAYS];
     uint64_t words[KECCAK_WORDS * KECCAK_WAYS];
     task tasks[KECCAK_WAYS];

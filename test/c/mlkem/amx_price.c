@@ -27,7 +27,7 @@ static void multiply(size_t order) {
 
 /* The same layers as butterflies (FIPS 203, algorithm 9). */
 static void check_column(size_t order, size_t column) {
-    int f[128];
+    int f[128] = {0};
     for (size_t k = 0; k < order; k++) {
         f[k] = data[k][column];
     }
@@ -49,7 +49,7 @@ static void check_column(size_t order, size_t column) {
 int main(void) {
     uint64_t seed = 3;
     for (unsigned layers = 5; layers <= 7; layers += 2) {
-        unsigned order = 1u << layers;
+        unsigned order = 1U << layers;
         for (unsigned k = 0; k < order; k++) {
             for (unsigned j = 0; j < order; j++) {
                 matrix[k][j] = (int16_t)root_power(k * (2 * bit_reverse7(j) + 128 / order));
