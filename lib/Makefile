@@ -168,8 +168,8 @@ uninstall:
 
 DIST = amxkem-$(VERSION)
 TARBALL ?= $(DIST).tar.gz
-DIST_FOLDERS = .ci bench common crypto_kem docs examples lib mk src test tools
-DIST_FILES = .astylerc .clang-tidy .gitattributes .gitignore LICENSE Makefile *.md *.toml requirements*.txt
+DIST_FOLDERS = .ci bench common crypto_kem docs examples lib mk requirements src test tools
+DIST_FILES = .astylerc .clang-tidy .gitattributes .gitignore LICENSE Makefile *.md pyproject.toml
 
 dist:
 	rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST)

@@ -90,13 +90,13 @@ static const amxkem *fastest(const char *set, uint32_t abilities) {
 /* NULL if unset or empty, and in a set-user-ID program, whose environment is another user's. */
 static const char *preference(void) {
     const char *value = getenv("AMXKEM_IMPLEMENTATION");
-#if defined(__linux__)
+    #if defined(__linux__)
     const int privileged = getauxval(AT_SECURE) != 0;
-#elif defined(__APPLE__)
+    #elif defined(__APPLE__)
     const int privileged = issetugid();
-#else
+    #else
     const int privileged = 0;
-#endif
+    #endif
     return privileged || value == NULL || *value == '\0' ? NULL : value;
 }
 

@@ -14,7 +14,7 @@
 void cpu_read_facts(cpu_facts *facts) {
     unsigned eax, ebx, ecx, edx;
 
-    memset(facts, 0, sizeof *facts);
+    memset(facts, 0, sizeof * facts);
     if (__get_cpuid(1, &eax, &ebx, &ecx, &edx)) {
         facts->cpuid1_ecx = ecx;
     }
@@ -45,7 +45,7 @@ static uint32_t sysctl_or(const char *name, uint32_t fallback) {
 }
 
 void cpu_read_facts(cpu_facts *facts) {
-    memset(facts, 0, sizeof *facts);
+    memset(facts, 0, sizeof * facts);
     facts->arm_features = CPU_ARM_ASIMD | CPU_ARM_AES | CPU_ARM_PMULL;
     if (TARGET_OS_OSX) {
         /* The ABI of macOS on arm64 guarantees all that an M1 has. */
@@ -63,14 +63,14 @@ void cpu_read_facts(cpu_facts *facts) {
 #include <sys/auxv.h>
 
 void cpu_read_facts(cpu_facts *facts) {
-    memset(facts, 0, sizeof *facts);
+    memset(facts, 0, sizeof * facts);
     facts->arm_features = (uint32_t)getauxval(AT_HWCAP);
 }
 
 #else
 
 void cpu_read_facts(cpu_facts *facts) {
-    memset(facts, 0, sizeof *facts);
+    memset(facts, 0, sizeof * facts);
 }
 
 #endif

@@ -12,8 +12,8 @@ DIRECTIVE = re.compile(r"\s*#\s*(if|ifdef|ifndef|elif|else|endif)\b(.*)", re.DOT
 
 
 def _truth(node: ast.expr, known: Mapping[str, bool]) -> bool | None:
-    if isinstance(node, ast.Name):
-        return known.get(node.id)
+    if isinstance(node, (ast.Name, ast.Call)):  # MACRO or defined(MACRO)
+        return known.get(ast.unparse(node))
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
         inner = _truth(node.operand, known)
         return None if inner is None else not inner

@@ -34,14 +34,16 @@ def flat_name(path: Path) -> str:
     return "_".join(dict.fromkeys(["common", path.parent.name, path.stem])) + path.suffix
 
 
-def settled_macros(impl: str, native: bool) -> dict[str, bool]:
-    """The macros of base/target.h that do not depend on the compiler's target."""
+def settled_macros(impl: str, supercop: bool) -> dict[str, bool]:
+    """The conditions that do not depend on the compiler's target; see base/target.h."""
+    native = supercop and impl == "amx"
     known = {"AVX2": impl in X86_FEATURES, "AVX512": impl == "avx512", "AMX": impl == "amx"}
     if impl != "amx" or native:
         known.update(NEON=impl in ("amx", "neon"), AMX_NATIVE=native)
     if impl not in ("amx", "neon"):
         known.update(ARM_SHA3=False)
-    return {f"AMXKEM_{name}": value for name, value in known.items()}
+    harness = {"defined(SUPERCOP)": supercop, "defined(AMXKEM_DECLASSIFY_HOOK)": False}
+    return {**harness, **{f"AMXKEM_{name}": value for name, value in known.items()}}
 
 
 def features_h(impl: str) -> str:
@@ -56,7 +58,7 @@ def features_h(impl: str) -> str:
 class Flattener:
     directory: Directory
     settings: str  # lines of C that stand for the -D flags of the directory's Makefile
-    native: bool = False  # amx for the chip alone: no model, no portable forms
+    supercop: bool = False  # there amx is for the chip alone: no model, no portable forms
     renamed: Mapping[str, str] = field(default_factory=dict)  # includes that the caller serves under another name
 
     def _resolve(self, name: str, includer: Path) -> Path | None:
@@ -74,9 +76,11 @@ class Flattener:
             return f'{match[1]}"{flat_name(target) if target else self.renamed.get(match[2], match[2])}"'
 
         impl = self.directory.impl
-        source = QUOTED_INCLUDE.sub(flatten_include, prune(text(path), settled_macros(impl, self.native)))
+        known = settled_macros(impl, self.supercop)
+        source = QUOTED_INCLUDE.sub(flatten_include, prune(text(path), known))
         forms = [name for name in included_names(path, impl) if f'"{name}"' not in text(path)]
-        pending += [origins(self.directory)[name] for name in forms if not (self.native and "_portable" in name)]
+        forms = [name for name in forms if not (known.get("AMXKEM_NEON") and name.endswith("_portable.h"))]
+        pending += [origins(self.directory)[name] for name in forms]
         if path == COMMON / "base/names.h":
             source = f'#include "config.h"\n\n{source}'
         if path.suffix == ".c" and impl != "clean" and path.parent != CPU_CHECK.parent:

@@ -27,12 +27,14 @@ def folder_files(directory: Directory) -> dict[str, str]:
     is_amx = directory.impl == "amx"
     settings = "#define AMXKEM_PREFIX CRYPTO_NAMESPACE(common_)"
     settings += "\n#define AMXKEM_AMX_NATIVE 1 /* never the model */" if is_amx else ""
-    flattener = Flattener(directory, settings, native=is_amx, renamed=RENAMED)
+    flattener = Flattener(directory, settings, supercop=True, renamed=RENAMED)
     files = flattener.files(*([CPU_CHECK] if is_amx else []))
 
     params = flattener.generated(params_h(directory))
     files["params.h"] = re.sub(r"(#define NS\(name\)) .*", r"\1 CRYPTO_NAMESPACE(scheme_##name)", params)
-    api = flattener.generated(api_h(directory)).replace("#include <stdint.h>\n", '#include <stdint.h>\n\n#include "params.h"\n')
+    api = flattener.generated(api_h(directory)).replace(
+        "#include <stdint.h>\n", '#include <stdint.h>\n\n#include "params.h"\n'
+    )
     files["scheme.h"] = re.sub(rf"{directory.prefix}(crypto_kem_\w+)", r"NS(\1)", api)
     names = ("PUBLICKEY", "SECRETKEY", "CIPHERTEXT", "")
     files["api.h"] = "".join(f"#define CRYPTO_{name}BYTES {size}\n" for name, size in zip(names, directory.set.sizes))
