@@ -1,0 +1,1 @@
+void crypto_declassify(const void *data, unsigned long long length);

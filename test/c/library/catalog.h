@@ -1,0 +1,10 @@
+/* A catalog with the implementations of every CPU at once, for choose.c. */
+ENTRY(saber_clean)
+ENTRY(saber_avx2)
+ENTRY(saber_avx512)
+ENTRY(saber_neon)
+ENTRY(saber_neon_sha3)
+ENTRY(saber_amx)
+ENTRY(mlkem_clean)
+ENTRY(mlkem_neon)
+ENTRY(mlkem_neon_sha3)
