@@ -162,7 +162,7 @@ def test_out_of_range_keys_and_ciphertexts(serve, rng):
         coins = rng.randbytes(SAMPLE)
         assert serve("enc", 1, pk + coins) == b"".join(model.encapsulate(pk, model.sample_short(coins)))
 
-    # The last digit is read mod 3475, so the alias decrypts as the true ciphertext does. It must be rejected all the same.
+    # The last digit is read mod 3475, so the alias decrypts correctly. It must be rejected all the same.
     _, pk, sk = make_keys(serve, "keypair", 1, rng.randbytes(KEY_COINS))
     ct, ss = model.encapsulate(pk, of_weight(rng, W))
     alias = ct[:1005] + (int.from_bytes(ct[1005:1007], "little") + 3475).to_bytes(2, "little") + ct[1007:]

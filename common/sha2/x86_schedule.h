@@ -28,7 +28,8 @@ static ALWAYS_INLINE void load_words(__m256i w[8], const uint8_t *block0, const 
 }
 
 static ALWAYS_INLINE __m256i plus_constants(__m256i words, size_t round) {
-    return _mm256_add_epi64(words, _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)(sha512_round_constants + round))));
+    __m128i constants = _mm_loadu_si128((const void *)(sha512_round_constants + round));
+    return _mm256_add_epi64(words, _mm256_broadcastsi128_si256(constants));
 }
 
 /* Replaces pair t of the words, in a ring of 8 pairs, by pair t + 8. */

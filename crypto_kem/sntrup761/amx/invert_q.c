@@ -35,7 +35,7 @@
 /* What the folds leave: 2^12 + 4 * 990. */
 #define STATE_BOUND 8056
 
-STATIC_ASSERT(MARGIN + LEAF_STEPS + 1 == (size_t)SLICES *STRIDE, the_matrix_fills_the_ring);
+STATIC_ASSERT((MARGIN + LEAF_STEPS + 1) / SLICES == STRIDE, the_matrix_fills_the_ring);
 STATIC_ASSERT(2 * LEAF_STEPS <= INT32_MAX / HALF_Q / STATE_BOUND, sums_fit_32_bits);
 
 /* Coefficient k of P[c]. A column starts with a register of zeros, for k < 0. */
@@ -103,7 +103,7 @@ static void multiply(const jump_scratch *s, size_t pass) {
     }
 }
 
-/* Reduces Z, from 2^31 through 2^26, 2^20 and 2^15, and stores the low halves of its lanes as columns. */
+/* Folds Z from 2^31 through 2^26, 2^20 and 2^15 to STATE_BOUND, and stores its lanes' low halves as columns. */
 static void collect(jump_scratch *s, size_t pass) {
     fold(AMX_LANES, 16);
     fold(AMX_LANES, 15);
@@ -123,7 +123,7 @@ void rq_invert_triple(poly *out, const poly *a, rq_invert_scratch *scratch, mul_
     progress p = {-1, 0};
 
     start_divsteps(&scratch->f, &scratch->g, a);
-    memset(s, 0, sizeof * s);
+    memset(s, 0, sizeof(*s));
     *coefficient(s, 1, 0) = 1;
     for (size_t k = 0; k <= SNTRUP_P; k++) {
         *coefficient(s, 0, k + 1) = f[k];

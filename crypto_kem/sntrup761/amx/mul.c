@@ -33,11 +33,11 @@ enum product_kind { BIG_BY_BIG, BIG_BY_SMALL, SMALL_BY_SMALL };
 static ALWAYS_INLINE void lay_out(toeplitz_scratch *s, const poly *a, const poly *b, enum product_kind kind) {
     int16_t *extended = s->rows + POLY_LENGTH; /* B[0] */
     memset(s->padded, 0, AMX_LANES * LANE_BYTES);
-    memcpy(s->padded + AMX_LANES, a, sizeof * a);
+    memcpy(s->padded + AMX_LANES, a, sizeof(*a));
     memset(s->padded + AMX_LANES + POLY_LENGTH, 0, AMX_LANES * LANE_BYTES);
 
     memset(extended - LANES, 0, LANES * LANE_BYTES);
-    memcpy(extended, b, sizeof * b);
+    memcpy(extended, b, sizeof(*b));
     for (size_t i = 0; i < POLY_LENGTH; i += LANES) {
         simd sum = simd_add(simd_load(s->rows + SNTRUP_P + i), simd_load(s->rows + SNTRUP_P - 1 + i));
         if (kind == BIG_BY_BIG) {

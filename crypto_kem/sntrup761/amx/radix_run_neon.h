@@ -26,22 +26,25 @@ static ALWAYS_INLINE void merge_run(uint8_t *out, uint16_t *rests, const uint16_
     }
 }
 
+/* number * reciprocal >> bits, for the numbers of two vectors. */
+#define QUOTIENTS(first, second, reciprocal, bits) vreinterpretq_u16_s16( \
+        vshrn_high_n_s32(vshrn_n_s32(vqdmulhq_n_s32(first, reciprocal), (bits) - 31), \
+                         vqdmulhq_n_s32(second, reciprocal), (bits) - 31))
+
 /* The quotients of the numbers whose halves these are. */
 static ALWAYS_INLINE uint16x8_t divide(uint16x8_t bottom, uint16x8_t top, uint32_t reciprocal) {
-    int32x4_t first = vreinterpretq_s32_u16(vzip1q_u16(bottom, top)), second = vreinterpretq_s32_u16(vzip2q_u16(bottom, top));
+    int32x4_t first = vreinterpretq_s32_u16(vzip1q_u16(bottom, top));
+    int32x4_t second = vreinterpretq_s32_u16(vzip2q_u16(bottom, top));
     /* The multiplication is signed. A radix below 512 comes with numbers that are exact at half the precision. */
     if (reciprocal > INT32_MAX) {
-        int32_t half = (int32_t)(reciprocal / 2 + 1);
-        int16x4_t start = vshrn_n_s32(vqdmulhq_n_s32(first, half), RECIPROCAL_BITS - 32);
-        return vreinterpretq_u16_s16(vshrn_high_n_s32(start, vqdmulhq_n_s32(second, half), RECIPROCAL_BITS - 32));
+        return QUOTIENTS(first, second, (int32_t)(reciprocal / 2 + 1), RECIPROCAL_BITS - 1);
     }
-    int16x4_t start = vshrn_n_s32(vqdmulhq_n_s32(first, (int32_t)reciprocal), RECIPROCAL_BITS - 31);
-    return vreinterpretq_u16_s16(vshrn_high_n_s32(start, vqdmulhq_n_s32(second, (int32_t)reciprocal), RECIPROCAL_BITS - 31));
+    return QUOTIENTS(first, second, (int32_t)reciprocal, RECIPROCAL_BITS);
 }
 
 static ALWAYS_INLINE void split_run(uint16_t *digits, const uint8_t *in, const uint16_t *rests, size_t count,
                                     const radix_pair *pair) {
-    uint16x8_t bias = vdupq_n_u16((uint16_t)pair->bias);
+    uint16x8_t bias = vdupq_n_u16((uint16_t)pair->bias), high_radix = vdupq_n_u16((uint16_t)pair->high_radix);
     for (size_t i = 0; i < count; i += 8) {
         uint16x8_t bottom, top = vld1q_u16(rests + i);
         if (pair->bytes == 1) {
@@ -53,7 +56,7 @@ static ALWAYS_INLINE void split_run(uint16_t *digits, const uint8_t *in, const u
         uint16x8_t quotient = divide(bottom, top, pair->reciprocal);
         uint16x8x2_t both;
         both.val[0] = vsubq_u16(vmlsq_n_u16(bottom, quotient, (uint16_t)pair->radix), bias);
-        both.val[1] = vsubq_u16(vminq_u16(quotient, vsubq_u16(quotient, vdupq_n_u16((uint16_t)pair->high_radix))), bias);
+        both.val[1] = vsubq_u16(vminq_u16(quotient, vsubq_u16(quotient, high_radix)), bias);
         vst2q_u16(digits + 2 * i, both);
     }
 }

@@ -5,13 +5,15 @@
 
 #include "radix_pair.h"
 
-static ALWAYS_INLINE void merge_run(uint8_t *out, uint16_t *rests, const uint16_t *digits, size_t count, const radix_pair *pair) {
+static ALWAYS_INLINE void merge_run(uint8_t *out, uint16_t *rests, const uint16_t *digits, size_t count,
+                                    const radix_pair *pair) {
     for (size_t i = 0; i < count; i++) {
         rests[i] = merge_pair(out + pair->bytes * i, digits + 2 * i, pair);
     }
 }
 
-static ALWAYS_INLINE void split_run(uint16_t *digits, const uint8_t *in, const uint16_t *rests, size_t count, const radix_pair *pair) {
+static ALWAYS_INLINE void split_run(uint16_t *digits, const uint8_t *in, const uint16_t *rests, size_t count,
+                                    const radix_pair *pair) {
     for (size_t i = 0; i < count; i++) {
         split_pair(digits + 2 * i, in + pair->bytes * i, rests[i], pair);
     }

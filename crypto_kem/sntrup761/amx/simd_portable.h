@@ -142,7 +142,7 @@ static inline simd simd_weigh(const simd *in, const int16_t *weights, size_t ter
     LANEWISE(montgomery(sums[i]));
 }
 
-/* The same mod q, and below 3000 in size, for at most 8 terms whose lanes are -1, 0 or 1. */
+/* The same mod q, and below 4000 in size, for at most 8 terms whose lanes are -1, 0 or 1. */
 #define simd_weigh_small simd_weigh
 
 /* A row of 32-bit sums. */

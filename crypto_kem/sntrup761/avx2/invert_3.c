@@ -66,7 +66,8 @@ static NOINLINE void unslice(r3_invert_scratch *scratch) {
     for (size_t i = 0; i < WORDS; i += LANES) {
         simd nonzero = simd_load(scratch->natural[NONZERO] + i), sign = simd_load(scratch->natural[SIGN] + i);
         for (size_t bit = 0; bit < 16; bit++) {
-            simd_store(scratch->trits + bit * WORDS + i, simd_and(odd_mask(nonzero), simd_or(odd_mask(sign), simd_set(1))));
+            simd unit = simd_or(odd_mask(sign), simd_set(1));
+            simd_store(scratch->trits + bit * WORDS + i, simd_and(odd_mask(nonzero), unit));
             nonzero = simd_shift_right(nonzero, 1);
             sign = simd_shift_right(sign, 1);
         }

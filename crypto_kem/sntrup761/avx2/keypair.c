@@ -166,7 +166,7 @@ static NOINLINE int generate(uint8_t *pk, uint8_t *sk, size_t count, const uint8
     workspace w;
     operation op = operation_begin();
     int result = make_keys(pk, sk, count, coins, keys, &w);
-    ct_wipe(keys, group_size(count) * sizeof * keys);
+    ct_wipe(keys, group_size(count) * sizeof(*keys));
     ct_wipe(&w.cpu, sizeof w.cpu);
     ct_wipe(&w.mul, sizeof w.mul);
     operation_end(op, SPILL_BYTES);

@@ -33,6 +33,7 @@ typedef struct {
 #define LEVEL(radix, last, bias) \
     {RADIX_PAIR(radix, radix, PAIR_BYTES(radix, radix), bias), RADIX_PAIR(radix, last, PAIR_BYTES(radix, last), bias)}
 
+/* Level by level, the common radix and the last one, as the rule above gives them. */
 static const radix_code rq_code = {
     {
         LEVEL(SNTRUP_Q, SNTRUP_Q, HALF_Q), LEVEL(322, 4591, 0), LEVEL(406, 4591, 0), LEVEL(644, 4591, 0),

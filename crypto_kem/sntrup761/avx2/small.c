@@ -16,7 +16,7 @@ void small_sample(poly *restrict out, const sample_coins *restrict coins) {
     poly_clear_padding(out);
 }
 
-/* Each word's low two bits are a code, which sorting shuffles. With the top bit flipped, signed order is unsigned order. */
+/* Each word's low two bits are a code, which sorting shuffles. Flipping the top bit makes the order unsigned. */
 void short_sample(poly *restrict out, sample_coins *restrict coins) {
     for (size_t i = 0; i < SNTRUP_W; i++) {
         coins->words[i] = (int32_t)((load32_le(coins->bytes + 4 * i) & ~1U) ^ TOP_BIT);

@@ -110,7 +110,7 @@ void leaf(const matrix *out, const int16_t *f, const int16_t *g, size_t steps, p
 }
 
 void start_divsteps(poly *restrict f, poly *restrict g, const poly *restrict a) {
-    memset(f, 0, sizeof * f);
+    memset(f, 0, sizeof(*f));
     f->coeffs[0] = 1;
     f->coeffs[SNTRUP_P - 1] = f->coeffs[SNTRUP_P] = -1;
     for (size_t i = 0; i < SNTRUP_P; i++) {

@@ -16,7 +16,7 @@ typedef struct {
     uint32_t reciprocal; /* ceil(2^RECIPROCAL_BITS / radix) */
 } radix_pair;
 
-/* Numbers are below 2^27 and number * radix below 2^40, so this precision makes quotients exact. */
+/* Quotients are exact as long as number * (-2^40 mod radix) < 2^40, which holds at every level. */
 #define RECIPROCAL_BITS 40
 #define RADIX_PAIR(radix, high_radix, bytes, bias) \
     {radix, high_radix, bytes, bias, (uint32_t)((((uint64_t)1 << RECIPROCAL_BITS) + (radix) - 1) / (radix))}

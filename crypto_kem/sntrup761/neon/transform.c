@@ -52,7 +52,7 @@ static void combine_any(int16_t *out, size_t outputs, const int16_t *in, size_t 
         combine(out, outputs, in, 2, table, 0);
     } else if (terms == 4) {
         combine(out, outputs, in, 4, table, 0);
-    } else if (terms == 8 || 2 * POLY_BLOCKS == 8) {
+    } else if (terms == 8 || 2 * POLY_BLOCKS < MAX_COSETS) { /* longer rows never need more */
         combine(out, outputs, in, 8, table, 0);
     } else {
         combine(out, outputs, in, MAX_COSETS, table, 0);

@@ -32,8 +32,9 @@ static ALWAYS_INLINE void extract_rows(size_t first, unsigned shift) {
 static ALWAYS_INLINE void fold(size_t rows, unsigned shift) {
     NO_UNROLL
     for (size_t first = 0; first < rows; first += 8) {
-        uint64_t operand = AMX_INT_OPERAND(.x_signed = 1, .y = amx_y(MULTIPLES_REGISTER), .select = AMX_ONLY, .n = 16 - shift,
-                                           .row = 2 * first, .alu = AMX_SUB_PRODUCT, .width = AMX_16_TO_32);
+        uint64_t operand = AMX_INT_OPERAND(.x_signed = 1, .y = amx_y(MULTIPLES_REGISTER), .select = AMX_ONLY,
+                                           .n = 16 - shift, .row = 2 * first, .alu = AMX_SUB_PRODUCT,
+                                           .width = AMX_16_TO_32);
         extract_rows(first, shift);
         UNROLL
         for (size_t k = 0; k < 8; k++) {

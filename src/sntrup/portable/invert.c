@@ -28,7 +28,7 @@ static ALWAYS_INLINE void eliminate(poly *restrict top, poly *restrict bottom, i
 /* Runs all the divsteps on a, and returns delta. */
 static ALWAYS_INLINE int32_t run_divsteps(divstep_state *s, const poly *a, int modulus) {
     int32_t delta = 1;
-    memset(s, 0, sizeof * s);
+    memset(s, 0, sizeof(*s));
     s->f.coeffs[0] = s->r.coeffs[0] = 1;
     s->f.coeffs[SNTRUP_P - 1] = s->f.coeffs[SNTRUP_P] = -1;
     for (size_t i = 0; i < SNTRUP_P; i++) {
@@ -51,7 +51,7 @@ static ALWAYS_INLINE int32_t run_divsteps(divstep_state *s, const poly *a, int m
 }
 
 static ALWAYS_INLINE void scale_reversed(poly *out, const poly *v, int16_t factor, int modulus) {
-    memset(out, 0, sizeof * out);
+    memset(out, 0, sizeof(*out));
     for (size_t i = 0; i < SNTRUP_P; i++) {
         out->coeffs[i] = reduce(factor * v->coeffs[SNTRUP_P - 1 - i], modulus);
     }

@@ -37,7 +37,7 @@ void rq_mul(poly *out, const poly *a, const poly *b, mul_scratch *scratch) {
     }
 
     /* x^(p + i) = x^(i + 1) + x^i */
-    memset(out, 0, sizeof * out);
+    memset(out, 0, sizeof(*out));
     out->coeffs[0] = reduce_q(product[0] + product[SNTRUP_P]);
     for (size_t i = 1; i < SNTRUP_P; i++) {
         out->coeffs[i] = reduce_q(product[i] + product[SNTRUP_P + i] + product[SNTRUP_P + i - 1]);

@@ -16,7 +16,8 @@ static ALWAYS_INLINE void merge_run(uint8_t *out, uint16_t *rests, const uint16_
     }
     NO_UNROLL
     for (size_t i = 0; i < count; i += 8) {
-        __m256i x = _mm256_add_epi16(_mm256_loadu_si256((const void *)(digits + 2 * i)), _mm256_set1_epi16((int16_t)pair->bias));
+        __m256i x = _mm256_loadu_si256((const void *)(digits + 2 * i));
+        x = _mm256_add_epi16(x, _mm256_set1_epi16((int16_t)pair->bias));
         x = _mm256_madd_epi16(x, _mm256_set1_epi32((int32_t)(1 | pair->radix << 16)));
         x = _mm256_permutevar8x32_epi32(_mm256_shuffle_epi8(x, _mm256_broadcastsi128_si256(bytes)), words);
         if (pair->bytes == 1) {
@@ -31,18 +32,22 @@ static ALWAYS_INLINE void merge_run(uint8_t *out, uint16_t *rests, const uint16_
 static ALWAYS_INLINE void split_run(uint16_t *digits, const uint8_t *in, const uint16_t *rests, size_t count,
                                     const radix_pair *pair) {
     __m256i reciprocal = _mm256_set1_epi32((int32_t)pair->reciprocal);
+    __m256i radix = _mm256_set1_epi32((int32_t)pair->radix), high_radix = _mm256_set1_epi32((int32_t)pair->high_radix);
     NO_UNROLL
     for (size_t i = 0; i < count; i += 8) {
-        __m256i number = _mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)(rests + i)));
+        __m256i number = _mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)(rests + i))), bytes;
         if (pair->bytes == 1) {
-            number = _mm256_or_si256(_mm256_slli_epi32(number, 8), _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)(in + i))));
+            bytes = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)(in + i)));
         } else {
-            number = _mm256_or_si256(_mm256_slli_epi32(number, 16), _mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)(in + 2 * i))));
+            bytes = _mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)(in + 2 * i)));
         }
-        __m256i even = _mm256_mul_epu32(number, reciprocal), odd = _mm256_mul_epu32(_mm256_srli_epi64(number, 32), reciprocal);
-        __m256i quotient = _mm256_srli_epi32(_mm256_blend_epi32(_mm256_srli_epi64(even, 32), odd, 0xaa), RECIPROCAL_BITS - 32);
-        __m256i low = _mm256_sub_epi32(number, _mm256_madd_epi16(quotient, _mm256_set1_epi32((int32_t)pair->radix)));
-        __m256i high = _mm256_min_epu32(quotient, _mm256_sub_epi32(quotient, _mm256_set1_epi32((int32_t)pair->high_radix)));
+        number = _mm256_or_si256(_mm256_slli_epi32(number, 8 * (int)pair->bytes), bytes);
+
+        __m256i even = _mm256_srli_epi64(_mm256_mul_epu32(number, reciprocal), 32);
+        __m256i odd = _mm256_mul_epu32(_mm256_srli_epi64(number, 32), reciprocal);
+        __m256i quotient = _mm256_srli_epi32(_mm256_blend_epi32(even, odd, 0xaa), RECIPROCAL_BITS - 32);
+        __m256i low = _mm256_sub_epi32(number, _mm256_madd_epi16(quotient, radix));
+        __m256i high = _mm256_min_epu32(quotient, _mm256_sub_epi32(quotient, high_radix));
         __m256i both = _mm256_blend_epi16(low, _mm256_slli_epi32(high, 16), 0xaa);
         _mm256_storeu_si256((void *)(digits + 2 * i), _mm256_sub_epi16(both, _mm256_set1_epi16((int16_t)pair->bias)));
     }

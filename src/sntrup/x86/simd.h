@@ -1,4 +1,4 @@
-/* The vocabulary of src/sntrup/arm/simd_portable.h, on AVX2 and AVX-512. A row is one vector. */
+/* The vocabulary of arm/simd_portable.h, on AVX2 and AVX-512. A row is one vector. */
 #ifndef SNTRUP_SIMD_H
 #define SNTRUP_SIMD_H
 
