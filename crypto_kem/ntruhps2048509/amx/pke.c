@@ -17,23 +17,24 @@ STATIC_ASSERT(SECRET_KEY_BYTES == SK_REJECTION_KEY + REJECTION_KEY_BYTES, secret
 void pke_keypair(uint8_t *pk, uint8_t *sk, const uint8_t *coins, workspace *w) {
     poly *f = &w->r, *g = &w->m, *inverse = &w->spare, *t = &w->keypair_only[0], *spare = &w->keypair_only[1];
     mul_scratch *mul = &w->scratch.mul;
+    ternary_scratch *ternary = &w->scratch.ternary;
 
     sample_private_key(f, g, coins, &w->scratch.sampling.keys);
     pack_trits(sk + SK_F, f);
 
     poly_mul_begin();
     poly_conjugate(t, f);
-    poly_mul_ternary(f, f, t, mul); /* f f' */
+    ternary_norm(f, f, t, ternary); /* f f' */
     poly_invert_mod3(inverse, t, f, spare, &w->scratch);
     pack_trits(sk + SK_F_INVERSE, inverse);
 
-    poly_mul_ternary(spare, g, t, mul);
+    ternary_product(spare, g, t, ternary);
     poly_scale(t, spare); /* G f' */
     poly_invert_mod_q(inverse, t, spare, &w->scratch);
     poly_mul(f, f, inverse, mul); /* 1/h */
 
     poly_conjugate(t, g);
-    poly_mul_ternary(g, g, t, mul);
+    ternary_norm(g, g, t, ternary);
     poly_scale(t, g); /* G g' */
     poly_mul(g, t, inverse, mul);
     poly_mul_end();
@@ -76,7 +77,7 @@ uint32_t pke_decrypt(const uint8_t *ct, const uint8_t *sk, workspace *w) {
     poly_mul(m, c, key, mul);
     poly_reduce_mod3(m, NTRU_DEGREE);
     unpack_trits(key, sk + SK_F_INVERSE);
-    poly_mul_ternary(m, m, key, mul);
+    ternary_product(m, m, key, &w->scratch.ternary);
     poly_reduce_mod3(m, NTRU_DEGREE);
     poly_clear_tail(m);
 

@@ -26,7 +26,7 @@ static void sample_fixed_weight(poly *restrict r, const uint8_t *coins, sort_key
     sort_i32(keys->words, NTRU_DEGREE);
     memset(keys->words + NTRU_DEGREE, 0, sizeof(int32_t) * (POLY_LENGTH - NTRU_DEGREE));
     for (size_t i = 0; i < POLY_LENGTH; i++) {
-        r->coeffs[i] = floor_quarters((uint32_t)keys->words[i] << 14);
+        r->coeffs[i] = floor_quarters((uint16_t)((uint32_t)keys->words[i] << 14));
     }
 }
 

@@ -29,6 +29,10 @@ static ALWAYS_INLINE slice slice_select(slice mask, slice if_set, slice if_clear
     return if_clear ^ (mask & (if_set ^ if_clear));
 }
 
+static ALWAYS_INLINE slice slice_xor3(slice a, slice b, slice c) {
+    return a ^ b ^ c;
+}
+
 /* Moves every lane down by one. Lane 0 comes round to the top, shifted left by a bit. */
 static ALWAYS_INLINE slice slice_rotate(slice x) {
     return x >> 16 | x << 49;

@@ -6,6 +6,7 @@
 #include "bits.h"
 #include "keccak/keccak.h"
 #include "pack.h"
+#include "ternary.h"
 
 /* A shared secret is the hash of r and m, or of the rejection key and the ciphertext. */
 #define REJECTION_KEY_BYTES 32
@@ -40,6 +41,7 @@ typedef struct {
 
 typedef union {
     mul_scratch mul;
+    ternary_scratch ternary;
     sampling_scratch sampling;
     hash_scratch hash;
     mod2_scratch mod2;

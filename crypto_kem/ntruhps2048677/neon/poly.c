@@ -32,7 +32,7 @@ void poly_reduce_mod3(poly *a, size_t pivot) {
     uint16_t offset = (uint16_t)(EIGHTH - centred(a->coeffs[pivot]) * THIRD);
     OPAQUE(offset);
     for (size_t i = 0; i < POLY_LENGTH; i++) {
-        a->coeffs[i] = floor_quarters(centred(a->coeffs[i]) * THIRD + offset);
+        a->coeffs[i] = floor_quarters((uint16_t)(centred(a->coeffs[i]) * THIRD + offset));
     }
 }
 

@@ -140,7 +140,7 @@ typedef struct {
 /* g + c f, where c is the same in every position. */
 static ALWAYS_INLINE trit_slice multiply_add(trit_slice g, trit_slice c, trit_slice f) {
     const slice adding = f.nonzero & c.nonzero;
-    const slice sign = f.negative ^ c.negative ^ g.nonzero; /* of c f if g = 0, else of -c f, which is 2 c f */
+    const slice sign = slice_xor3(f.negative, c.negative, g.nonzero); /* of c f if g = 0, else of 2 c f = -c f */
     const slice doubling = (sign ^ g.negative) & g.nonzero;
     trit_slice sum;
     sum.nonzero = g.nonzero ^ (adding & ~doubling);
@@ -227,6 +227,6 @@ static void invert_symmetric(poly *restrict a, poly *restrict spare, mod3_scratc
 void poly_invert_mod3(poly *restrict r, const poly *conjugate, const poly *norm, poly *restrict spare, scratch_space *scratch) {
     *r = *norm;
     invert_symmetric(r, spare, &scratch->mod3);
-    poly_mul_ternary(r, r, conjugate, &scratch->mul);
+    ternary_product(r, r, conjugate, &scratch->ternary);
     poly_reduce_mod3(r, NTRU_DEGREE);
 }

@@ -24,6 +24,13 @@ static ALWAYS_INLINE slice slice_select(slice mask, slice if_set, slice if_clear
     return if_clear ^ (mask & (if_set ^ if_clear));
 }
 
+/* The barrier stops compilers from folding the terms into each later use. */
+static ALWAYS_INLINE slice slice_xor3(slice a, slice b, slice c) {
+    slice sum = a ^ b ^ c;
+    VEC_OPAQUE(sum);
+    return sum;
+}
+
 static ALWAYS_INLINE slice slice_rotate(slice x) {
     return _mm256_alignr_epi8(_mm256_permute2x128_si256(x, _mm256_add_epi16(x, x), 0x21), x, 2);
 }

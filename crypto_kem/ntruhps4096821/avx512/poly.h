@@ -27,13 +27,13 @@ static ALWAYS_INLINE uint16_t centred(uint16_t x) {
 #define THIRD 21845u /* (2^16 - 1)/3 */
 #define EIGHTH 8192u /* 2^16/8, to round */
 
-static ALWAYS_INLINE uint16_t floor_quarters(uint32_t fraction) {
-    return (uint16_t)((int16_t)(uint16_t)fraction >> 14);
+static ALWAYS_INLINE uint16_t floor_quarters(uint16_t fraction) {
+    return (uint16_t)((int16_t)fraction >> 14);
 }
 
 /* The representative of x mod 3 in {-1, 0, 1}, for a signed |x| < 2^13. */
 static ALWAYS_INLINE uint16_t trit(uint16_t x) {
-    return floor_quarters(x * THIRD + EIGHTH);
+    return floor_quarters((uint16_t)(x * THIRD + EIGHTH));
 }
 
 /* Zeroes coefficient n - 1 and the padding. */

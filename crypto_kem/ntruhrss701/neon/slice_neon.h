@@ -26,6 +26,13 @@ static ALWAYS_INLINE slice slice_select(slice mask, slice if_set, slice if_clear
     return vbslq_s16(vreinterpretq_u16_s16(mask), if_set, if_clear);
 }
 
+/* The barrier stops compilers from folding the terms into each later use. */
+static ALWAYS_INLINE slice slice_xor3(slice a, slice b, slice c) {
+    slice sum = a ^ b ^ c;
+    __asm__("" : "+w"(sum));
+    return sum;
+}
+
 static ALWAYS_INLINE slice slice_rotate(slice x) {
     return vextq_s16(x, vshlq_n_s16(x, 1), 1);
 }

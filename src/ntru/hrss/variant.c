@@ -50,7 +50,7 @@ void poly_add_lift(poly *restrict c, const poly *restrict m, int sign, poly *res
     step = (uint16_t)((uint32_t)trit(b[NTRU_DEGREE]) * factor);
     offset = (uint16_t)(EIGHTH + step);
     for (size_t i = 0; i < POLY_LENGTH; i++) {
-        b[i] = floor_quarters((uint32_t)b[i] * factor + offset);
+        b[i] = floor_quarters((uint16_t)((uint32_t)b[i] * factor + offset));
         offset += step;
     }
 

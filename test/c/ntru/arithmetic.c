@@ -76,6 +76,35 @@ static void check_lift(uint64_t *seed) {
     }
 }
 
+static void check_equal(const poly *a, const poly *b, const char *what, int index) {
+    for (int i = 0; i < N; i++) {
+        CHECK(residue(coeff(a, i) - coeff(b, i), Q) == 0, "%s %d, coefficient %d", what, index, i);
+    }
+}
+
+/* Pairs of the dense operands drive every packed field to both of its limits. */
+static void check_ternary_products(uint64_t *seed) {
+    static ternary_scratch scratch;
+    poly_mul_begin();
+    for (int index = 0; index < 2 * OPERANDS; index++) {
+        poly a = operand(index % OPERANDS, seed), b = operand(index / 2, seed), expected;
+        a.coeffs[N - 1] = a.coeffs[0];
+        b.coeffs[N - 1] = b.coeffs[0];
+        random_fill(seed, a.coeffs + N, sizeof(uint16_t) * (POLY_LENGTH - N));
+        random_fill(seed, b.coeffs + N, sizeof(uint16_t) * (POLY_LENGTH - N));
+        random_fill(seed, &scratch, sizeof scratch);
+        expected = product(&a, &b);
+        ternary_product(&b, &a, &b, &scratch);
+        check_equal(&b, &expected, "product", index);
+
+        poly_conjugate(&b, &a);
+        expected = product(&a, &b);
+        ternary_norm(&a, &a, &b, &scratch);
+        check_equal(&a, &expected, "norm", index);
+    }
+    poly_mul_end();
+}
+
 static void check_inverse(const poly *a, const poly *inverse, int modulus, int index) {
     const poly one = product(a, inverse);
     CHECK(is_constant(&one, 1, modulus), "the inverse of operand %d mod %d", index, modulus);
@@ -118,5 +147,6 @@ void check_arithmetic(void) {
     check_polynomial_reductions();
     check_ternary_test();
     check_lift(&seed);
+    check_ternary_products(&seed);
     check_inversions(&seed);
 }
