@@ -2,7 +2,7 @@
 #ifndef AMXKEM_AES_ROUNDS_X86_H
 #define AMXKEM_AES_ROUNDS_X86_H
 
-#include <wmmintrin.h>
+#include <immintrin.h>
 
 #include "aes/aes.h"
 
