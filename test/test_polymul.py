@@ -3,7 +3,7 @@
 import csv
 
 import pytest
-from support import case, check, default_config
+from support import case, check, default_config, need_cpu, need_to_build
 
 from tools import build
 from tools.tree import DIRECTORIES
@@ -39,7 +39,7 @@ def test_amx_products_as_instruction_words(config):
 
 def ntru_builds():
     for d in NTRU:
-        yield case(d, default_config(d))
+        yield case(d, default_config(d), tier="quick" if build.HOST.builds(d.impl) else "ci")
         if build.SANITIZED.builds(d.impl):
             yield case(d, build.SANITIZED, tier="ci")
         if d.impl == "neon":
@@ -48,7 +48,14 @@ def ntru_builds():
 
 @pytest.mark.parametrize(("directory", "config"), list(ntru_builds()))
 def test_ntru_products(directory, config):
-    assert check(config, ["test/c/polymul/ntru_products.c"], directory) == b"ok\n"
+    need_to_build(config)
+    own = [path for path in directory.sources if path.name.startswith("mul")]
+    inputs = build.source_objects(
+        config, ["test/c/polymul/ntru_products.c", *own], directory.impl, [directory.path], []
+    )
+    path = build.link(config, "ntru_products", inputs)
+    need_cpu(config, directory.impl)
+    assert build.run(config, path).stdout == b"ok\n"
 
 
 def test_the_benchmarks_rival_products_are_right():

@@ -39,7 +39,7 @@ typedef uint64_t tile_run[2][TILE_RUN];
      2 * (32 * (rows) + (g) * (TILE_RUN - 1 - (u))) * AMX_Y_BYTE_STEP)
 #define TILE_STEPS(...) \
     {TILE_STEP(__VA_ARGS__, 0), TILE_STEP(__VA_ARGS__, 1), TILE_STEP(__VA_ARGS__, 2), TILE_STEP(__VA_ARGS__, 3), \
-     TILE_STEP(__VA_ARGS__, 4), TILE_STEP(__VA_ARGS__, 5), TILE_STEP(__VA_ARGS__, 6)}
+        TILE_STEP(__VA_ARGS__, 4), TILE_STEP(__VA_ARGS__, 5), TILE_STEP(__VA_ARGS__, 6)}
 #define TILE_PHASE(...) {TILE_STEPS(__VA_ARGS__, AMX_EVEN_ROWS), TILE_STEPS(__VA_ARGS__, AMX_ODD_ROWS)}
 #define TILE_2_PHASES(factors, g, first) TILE_PHASE(factors, g, first), TILE_PHASE(factors, g, (first) + 1)
 #define TILE_4_PHASES(factors, g, first) TILE_2_PHASES(factors, g, first), TILE_2_PHASES(factors, g, (first) + 2)

@@ -1,55 +1,43 @@
-/* The schoolbook Hankel product on AVX2: one 16-bit dot product and one addition for each 16 terms. */
+/* The leaves of a Hankel product on AVX2. */
 #ifndef AMXKEM_POLYMUL_LEAF_AVX2_H
 #define AMXKEM_POLYMUL_LEAF_AVX2_H
 
-#include <string.h>
+#include "polymul/hankel.h"
+#include "polymul/leaf_256.h"
 
-#include "polymul/lanes.h"
+static ALWAYS_INLINE void leaf_product(vec *r, const uint16_t *v, const uint16_t *t, size_t m) {
+    vec sums[LEAF_MAX_BLOCKS][2];
 
-enum { LEAF_MAX = 64 };
-
-/*
- * v[i] = sum of t[i + j] v[j] for i, j < m, with m even, spoiling v up to a multiple of 16. The dot
- * product of the window at t[j] with the pair v[j], v[j + 1] serves the even rows, and that at t[j + 1]
- * the odd ones. Blocks on one antidiagonal share their windows.
- */
-static ALWAYS_INLINE void leaf_product(uint16_t *v, const uint16_t *t, size_t m) {
-    const size_t rows = (m + 15) / 16;
-    vec sums[LEAF_MAX / 16][2], pairs[LEAF_MAX / 16];
-
+    leaf_256_sums(sums, v, t, m);
     UNROLL
-    for (size_t i = 0; i < rows; i++) {
-        sums[i][0] = sums[i][1] = vec_zero();
+    for (size_t i = 0; i < hankel_vectors(m); i++) {
+        r[i] = _mm256_blend_epi16(sums[i][0], vec_shl32(sums[i][1], 16), 0xaa);
     }
-    UNROLL
-    for (size_t lane = 0; lane < 16; lane += 2) {
-        const size_t columns = (m + 15 - lane) / 16;
+}
 
+/* A plan's last step, of 1 or 2 ways, spoiling up to 15 words after r. */
+static ALWAYS_INLINE void leaf_step(const hankel_plan *plan, uint16_t *r, const uint16_t *v, const uint16_t *t,
+                                    uint16_t *memory) {
+    const size_t m = plan->leaf, blocks = hankel_vectors(m);
+    uint16_t *sum = memory, *u = memory + HANKEL_ROUND(m);
+    vec shared[LEAF_MAX_BLOCKS], low[LEAF_MAX_BLOCKS], high[LEAF_MAX_BLOCKS];
+
+    if (plan->last == 1) {
+        leaf_product(low, v, t, m);
         UNROLL
-        for (size_t j = 0; j < columns; j++) {
-            int32_t pair;
-
-            memcpy(&pair, v + 16 * j + lane, sizeof pair);
-            pairs[j] = vec_set32(pair);
+        for (size_t i = 0; i < blocks; i++) {
+            lanes_store(r + LANES * i, low[i]);
         }
-        UNROLL
-        for (size_t at = 0; at < 2 * (rows + columns - 1); at++) {
-            const size_t diagonal = at / 2, odd = at % 2;
-            vec window = vec_load(t + 16 * diagonal + lane + odd);
-
-            VEC_OPAQUE(window);
-            UNROLL
-            for (size_t j = 0; j < columns; j++) {
-                if (diagonal - j < rows) {
-                    sums[diagonal - j][odd] = vec_dot16(sums[diagonal - j][odd], window, pairs[j]);
-                    VEC_OPAQUE(sums[diagonal - j][odd]);
-                }
-            }
-        }
+        return;
     }
+    hankel_split_in_two(m, u, sum, v, t);
+    leaf_product(shared, sum, t + m, m);
+    leaf_product(low, v, u, m);
+    leaf_product(high, v + m, u + m, m);
     UNROLL
-    for (size_t i = 0; i < rows; i++) {
-        vec_store(v + 16 * i, _mm256_blend_epi16(sums[i][0], vec_shl32(sums[i][1], 16), 0xaa));
+    for (size_t i = blocks; i > 0; i--) {
+        lanes_store(r + LANES * (i - 1), lanes_sub(shared[i - 1], low[i - 1]));
+        lanes_store(r + m + LANES * (i - 1), lanes_add(shared[i - 1], high[i - 1]));
     }
 }
 

@@ -1,60 +1,128 @@
-/* The schoolbook Hankel product on AVX-512: one VNNI dot product for each 32 terms. */
+/* The last Toom-Cook step and its leaves on AVX-512, in registers: one VNNI dot product for each 32 terms. */
 #ifndef AMXKEM_POLYMUL_LEAF_AVX512_H
 #define AMXKEM_POLYMUL_LEAF_AVX512_H
 
-#include <string.h>
+#include "polymul/leaf_256.h"
+#include "polymul/plan.h"
+#include "polymul/toom.h"
 
-#include "polymul/lanes.h"
+enum { LEAF_MAX_POINTS = 5 };
 
-enum { LEAF_MAX = 64 };
+/* Words j to j + 31 of two registers, for even j: a load would cross a cache line. The shift must be a literal. */
+static ALWAYS_INLINE vec leaf_window(const vec t[2], size_t j) {
+#define LEAF_WINDOW(pairs) case pairs: return _mm512_alignr_epi32(t[1], t[0], pairs)
+    switch (j / 2) {
+    case 0:
+        return t[0];
+        LEAF_WINDOW(1);
+        LEAF_WINDOW(2);
+        LEAF_WINDOW(3);
+        LEAF_WINDOW(4);
+        LEAF_WINDOW(5);
+        LEAF_WINDOW(6);
+        LEAF_WINDOW(7);
+        LEAF_WINDOW(8);
+        LEAF_WINDOW(9);
+        LEAF_WINDOW(10);
+        LEAF_WINDOW(11);
+        LEAF_WINDOW(12);
+        LEAF_WINDOW(13);
+        LEAF_WINDOW(14);
+        LEAF_WINDOW(15);
+    default:
+        return t[1];
+    }
+#undef LEAF_WINDOW
+}
 
-/*
- * v[i] = sum of t[i + j] v[j] for i, j < m, with m even, spoiling v up to a multiple of 16. A window
- * holds t[i + j], t[i + j + 1] in its 32-bit lane i. It is a permutation of a register, as a load would
- * cross a cache line, and the blocks on one antidiagonal share it.
- */
-static ALWAYS_INLINE void leaf_product(uint16_t *v, const uint16_t *t, size_t m) {
-    static const uint16_t neighbours[32] = {
-        0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15, 16
-    };
-    const size_t rows = (m + 15) / 16;
-    vec sums[LEAF_MAX / 16][2], pairs[LEAF_MAX / 16], diagonals[2 * LEAF_MAX / 16];
+/* Adds the dot products of a window with v[0], v[1]. gcc would spend an instruction on the broadcast. */
+static ALWAYS_INLINE vec leaf_add_pair(vec sum, vec window, const uint16_t *v) {
+    #if AMXKEM_GNU_C
+    __asm__("vpdpwssd %2%{1to16%}, %1, %0" : "+v"(sum) : "v"(window), "m"(*(const uint16_t (*)[2])v));
+    return sum;
+    #else
+    return vec_dot16(sum, window, vec_set32(pair_at(v)));
+    #endif
+}
+
+/* One Hankel product of size m <= 32 for each point, as in leaf_256.h, side by side to cover the latency. */
+static ALWAYS_INLINE void leaf_products(vec *r, const uint16_t *const *v, vec (*t)[2], size_t points, size_t m) {
+    vec even[LEAF_MAX_POINTS], odd[LEAF_MAX_POINTS];
 
     UNROLL
-    for (size_t i = 0; i < rows; i++) {
-        sums[i][0] = sums[i][1] = vec_zero(); /* two for each row, to cover the latency */
+    for (size_t p = 0; p < points; p++) {
+        const vec first = vec_set32(pair_at(v[p]));
+
+        even[p] = vec_madd16(t[p][0], first);
+        odd[p] = vec_madd16(t[p][0], vec_shl32(first, 16));
     }
     UNROLL
-    for (size_t i = 0; i < 2 * rows - 1; i++) {
-        diagonals[i] = vec_load(t + 16 * i);
-    }
-    UNROLL
-    for (size_t lane = 0; lane < 16; lane += 2) {
-        const size_t columns = (m + 15 - lane) / 16, turn = lane / 2 % 2;
-        const vec order = vec_add16(vec_load(neighbours), vec_set16(lane));
-
+    for (size_t j = 2; j <= m; j += 2) {
         UNROLL
-        for (size_t j = 0; j < columns; j++) {
-            int32_t pair;
+        for (size_t p = 0; p < points; p++) {
+            const vec window = leaf_window(t[p], j);
 
-            memcpy(&pair, v + 16 * j + lane, sizeof pair);
-            pairs[j] = vec_set32(pair);
-        }
-        UNROLL
-        for (size_t diagonal = 0; diagonal < rows + columns - 1; diagonal++) {
-            const vec window = _mm512_permutexvar_epi16(order, diagonals[diagonal]);
-
-            UNROLL
-            for (size_t j = 0; j < columns; j++) {
-                if (diagonal - j < rows) {
-                    sums[diagonal - j][turn] = vec_dot16(sums[diagonal - j][turn], window, pairs[j]);
-                }
+            if (j + 1 < m) {
+                even[p] = leaf_add_pair(even[p], window, v[p] + j);
+            } else if (j + 1 == m) {
+                even[p] = vec_dot16(even[p], window, vec_shr32(vec_set32(pair_at(v[p] + m - 2)), 16));
+            }
+            if (j < m) {
+                odd[p] = leaf_add_pair(odd[p], window, v[p] + j - 1);
+            } else {
+                odd[p] = vec_dot16(odd[p], window, vec_shr32(vec_set32(pair_at(v[p] + m - 2)), 16));
             }
         }
     }
     UNROLL
-    for (size_t i = 0; i < rows; i++) {
-        _mm256_storeu_si256((void *)(v + 16 * i), _mm512_cvtepi32_epi16(vec_add32(sums[i][0], sums[i][1])));
+    for (size_t p = 0; p < points; p++) {
+        r[p] = _mm512_shrdi_epi32(vec_shl32(even[p], 16), odd[p], 16);
+    }
+}
+
+/* A plan's last step, of 2 or 3 ways. Only the vectors pass through memory, to be broadcast. */
+static ALWAYS_INLINE void leaf_step(const hankel_plan *plan, uint16_t *r, const uint16_t *v, const uint16_t *t,
+                                    uint16_t *memory) {
+    const toom_step *step = &toom_steps[plan->last - 2];
+    const size_t ways = plan->last, m = plan->leaf, points = 2 * ways - 1;
+    const uint16_t *vectors[LEAF_MAX_POINTS];
+    vec blocks[LEAF_MAX_POINTS], u[LEAF_MAX_POINTS], matrices[LEAF_MAX_POINTS][2], products[LEAF_MAX_POINTS];
+
+    UNROLL
+    for (size_t j = 0; j < ways; j++) {
+        blocks[j] = vec_load(v + m * j);
+    }
+    OPAQUE(v); /* with plain pointers, gcc keeps each pair's address in a register of its own */
+    OPAQUE(memory);
+    vectors[TOOM_ZERO] = v;
+    vectors[TOOM_INFINITY] = v + m * (ways - 1);
+    UNROLL
+    for (size_t p = 0; p < points; p++) {
+        if (p != TOOM_ZERO && p != TOOM_INFINITY) {
+            vec_store(memory + LANES * p, toom_vector_at(step, p, blocks));
+            vectors[p] = memory + LANES * p;
+        }
+    }
+    OBSERVE(memory); /* or the broadcasts become shuffles */
+
+    UNROLL
+    for (size_t half = 0; half < 2; half++) {
+        UNROLL
+        for (size_t j = 0; j < points; j++) {
+            blocks[j] = vec_load(t + m * j + LANES * half);
+        }
+        toom_differences(step, u, blocks, points - 1);
+        UNROLL
+        for (size_t p = 0; p < points; p++) {
+            matrices[p][half] = toom_matrix_at(step, p, blocks, u);
+        }
+    }
+
+    leaf_products(products, vectors, matrices, points, m);
+    toom_combine(step, blocks, products);
+    UNROLL
+    for (size_t i = 0; i < ways; i++) {
+        vec_store(r + m * i, blocks[i]);
     }
 }
 

@@ -3,61 +3,134 @@
 #define AMXKEM_POLYMUL_LEAF_NEON_H
 
 #include "polymul/lanes.h"
+#include "polymul/plan.h"
 
-enum { LEAF_MAX = 56 };
+/* A leaf has at most this many registers of rows, over both its ways. */
+enum { LEAF_MAX_ROWS = 12 };
 
-/* Loads `count` consecutive vectors, four at a time. */
+/*
+ * Loads the next four of `count` consecutive registers, from number `first`, or those that are left.
+ * After the last, `in` moves to `next` words past where number 0 was.
+ */
+static ALWAYS_INLINE void leaf_load_four(uint16x8_t *out, const uint16_t **in, size_t first, size_t count, size_t next) {
+    out += first;
+    if (count - first >= 4) {
+        const uint16x8x4_t four = vld1q_u16_x4(*in);
+
+        out[0] = four.val[0], out[1] = four.val[1], out[2] = four.val[2], out[3] = four.val[3];
+    } else if (count - first == 3) {
+        const uint16x8x3_t three = vld1q_u16_x3(*in);
+
+        out[0] = three.val[0], out[1] = three.val[1], out[2] = three.val[2];
+    } else if (count - first == 2) {
+        const uint16x8x2_t two = vld1q_u16_x2(*in);
+
+        out[0] = two.val[0], out[1] = two.val[1];
+    } else {
+        out[0] = vld1q_u16(*in);
+    }
+    if (first + 4 < count) {
+        *in += 32;
+    } else {
+        *in += (ptrdiff_t)next - (ptrdiff_t)(8 * first);
+    }
+    OPAQUE(*in); /* so that the load itself advances the pointer */
+}
+
 static ALWAYS_INLINE void leaf_load(uint16x8_t *out, const uint16_t *in, size_t count) {
     UNROLL
-    for (size_t i = 0; i < count; i += 4) {
-        if (count - i >= 4) {
-            const uint16x8x4_t four = vld1q_u16_x4(in + 8 * i);
+    for (size_t first = 0; first < count; first += 4) {
+        leaf_load_four(out, &in, first, count, 0);
+    }
+}
 
-            out[i] = four.val[0], out[i + 1] = four.val[1], out[i + 2] = four.val[2], out[i + 3] = four.val[3];
-        } else if (count - i == 3) {
-            const uint16x8x3_t three = vld1q_u16_x3(in + 8 * i);
+static ALWAYS_INLINE void leaf_store(uint16_t *out, const uint16x8_t *in, size_t count) {
+    OPAQUE(out); /* near its own base, a pair of stores merges */
+    UNROLL
+    for (size_t i = 0; i + 1 < count; i += 2) {
+        lanes_store(out + 8 * i, lanes_of(in[i], in[i + 1]));
+    }
+    if (count % 2 == 1) {
+        vst1q_u16(out + 8 * (count - 1), in[count - 1]);
+    }
+}
 
-            out[i] = three.val[0], out[i + 1] = three.val[1], out[i + 2] = three.val[2];
-        } else {
-            out[i] = vld1q_u16(in + 8 * i);
-            if (count - i == 2) {
-                out[i + 1] = vld1q_u16(in + 8 * i + 8);
+/*
+ * Adds a Hankel product of size m to `sums`. Or, for two `products`, subtracts one and adds another
+ * whose sums, factors and matrix all lie m further on. Rows 8i onward meet column 8j + lane in the
+ * window at t[8 (i + j) + lane], so one load serves a whole antidiagonal.
+ */
+static ALWAYS_INLINE void leaf_accumulate(uint16x8_t *sums, const uint16x8_t *factors, const uint16_t *t, size_t m,
+        size_t products) {
+    const size_t rows = (m + 7) / 8;
+    uint16x8_t windows[2 * LEAF_MAX_ROWS];
+
+    UNROLL
+    for (size_t lane = 0; lane < 8; lane++) {
+        const size_t columns = (m + 7 - lane) / 8, diagonals = products * rows + columns - 1;
+
+        UNROLL
+        for (size_t diagonal = 0; diagonal < diagonals; diagonal++) {
+            if (diagonal % 4 == 0) {
+                leaf_load_four(windows, &t, diagonal, diagonals, 1);
+            }
+            UNROLL
+            for (size_t j = 0; j < columns; j++) {
+                const size_t i = diagonal - j;
+
+                if (i >= products * rows) {
+                    continue;
+                }
+                if (i >= rows) {
+                    sums[i] = vmlaq_n_u16(sums[i], windows[diagonal], factors[rows + j][lane]);
+                } else if (products == 2) {
+                    sums[i] = vmlsq_n_u16(sums[i], windows[diagonal], factors[j][lane]);
+                } else {
+                    sums[i] = vmlaq_n_u16(sums[i], windows[diagonal], factors[j][lane]);
+                }
+                __asm__ __volatile__("" : "+w"(sums[i])); /* reordered, the sums would spill */
             }
         }
     }
 }
 
 /*
- * v[i] = sum of t[i + j] v[j] for i, j < m, spoiling v up to a multiple of 8. Rows 8i onward meet
- * column 8j + lane in the window at t[8 (i + j) + lane], so one load serves a whole antidiagonal.
+ * A plan's last step, of 1 or 2 ways, spoiling r up to a multiple of 8. With 2, the leaf is a multiple
+ * of 8 and Karatsuba's step stays in registers but for u: both halves of r start from the shared product.
  */
-static ALWAYS_INLINE void leaf_product(uint16_t *v, const uint16_t *t, size_t m) {
-    const size_t rows = (m + 7) / 8;
-    uint16x8_t sums[LEAF_MAX / 8], factors[LEAF_MAX / 8], windows[2 * LEAF_MAX / 8];
+static ALWAYS_INLINE void leaf_step(const hankel_plan *plan, uint16_t *r, const uint16_t *v, const uint16_t *t,
+                                    uint16_t *memory) {
+    const size_t ways = plan->last, m = plan->leaf, rows = (m + 7) / 8;
+    uint16x8_t sums[LEAF_MAX_ROWS], factors[LEAF_MAX_ROWS], both[LEAF_MAX_ROWS / 2], blocks[2 * LEAF_MAX_ROWS];
 
+    if (ways == 2) {
+        leaf_load(blocks, t, 4 * rows);
+        UNROLL
+        for (size_t i = 0; i < 3 * rows; i++) {
+            blocks[i] = vsubq_u16(blocks[i + rows], blocks[i]);
+        }
+        leaf_store(memory, blocks, 3 * rows);
+    }
+    leaf_load(factors, v, ways * rows);
     UNROLL
     for (size_t i = 0; i < rows; i++) {
-        factors[i] = vld1q_u16(v + 8 * i);
         sums[i] = vdupq_n_u16(0);
     }
-    UNROLL
-    for (size_t lane = 0; lane < 8; lane++) {
-        const size_t columns = (m + 7 - lane) / 8;
-
-        leaf_load(windows, t + lane, rows + columns - 1);
+    if (ways == 1) {
+        leaf_accumulate(sums, factors, t, m, 1);
+    } else {
         UNROLL
-        for (size_t j = 0; j < columns; j++) {
-            UNROLL
-            for (size_t i = 0; i < rows; i++) {
-                sums[i] = vmlaq_n_u16(sums[i], windows[i + j], factors[j][lane]);
-                __asm__ __volatile__("" : "+w"(sums[i])); /* reordered, the sums would spill */
-            }
+        for (size_t i = 0; i < rows; i++) {
+            both[i] = vaddq_u16(factors[i], factors[i + rows]);
         }
+        leaf_accumulate(sums, both, t + m, m, 1);
+        UNROLL
+        for (size_t i = 0; i < rows; i++) {
+            sums[i + rows] = sums[i];
+        }
+        leaf_accumulate(sums, factors, memory, m, 2);
     }
-    UNROLL
-    for (size_t i = 0; i < rows; i++) {
-        vst1q_u16(v + 8 * i, sums[i]);
-    }
+    leaf_store(r, sums, ways * rows);
 }
 
 #endif

@@ -1,26 +1,30 @@
-/* How a vector product is split, and the scratch that it then needs. */
+/* How a vector product is split, and the memory that it then needs. */
 #ifndef AMXKEM_POLYMUL_PLAN_H
 #define AMXKEM_POLYMUL_PLAN_H
 
 #include <stddef.h>
 
 /*
- * The ways of three Toom-Cook steps, from 2 to 5 (or 1 in the middle, for none), and the leaf's size,
- * which is even. Their product must reach n. Of the 16 bits, a step of 2, 3, 4 or 5 ways loses
- * 0, 1, 3 or 3.
+ * The ways of three Toom-Cook steps, and the size of the schoolbook leaves. The first has 3 to 5 ways
+ * and the middle 2 to 5; leaf_*.h says what the last may have. Of the 16 bits, a step of 1, 2, 3, 4 or
+ * 5 ways loses 0, 0, 1, 3 or 3.
  */
 typedef struct {
     size_t first, middle, last, leaf;
-} polymul_plan;
+} hankel_plan;
 
-/* In words. A vector has room for the last store of the join that replaces it. */
-#define POLYMUL_ROUND(words) (((words) + 31) / 32 * 32)
-#define POLYMUL_MATRIX_PITCH(m) POLYMUL_ROUND(2 * (m))
-#define POLYMUL_VECTOR_PITCH(m) POLYMUL_ROUND((m) + 30)
-#define POLYMUL_LEVEL(ways, m) ((2 * (ways) - 1) * (POLYMUL_MATRIX_PITCH(m) + POLYMUL_VECTOR_PITCH(m)))
+/* In 16-bit words. A vector has room for the last store of the product that replaces it. */
+#define HANKEL_ROUND(words) (((words) + 31) / 32 * 32)
+#define HANKEL_MATRIX_PITCH(m) HANKEL_ROUND(2 * (m))
+#define HANKEL_VECTOR_PITCH(m) HANKEL_ROUND((m) + 31)
+#define HANKEL_STEP_WORDS(ways, m) ((2 * (ways) - 1) * (HANKEL_MATRIX_PITCH(m) + HANKEL_VECTOR_PITCH(m)))
 
-/* The first step's products, then its padded inputs; the lower steps must fit in the place of those. */
+/* For polymul_cyclic: the first step, then its operands, whose place the lower steps take. */
+#define POLYMUL_OPERAND_WORDS(size) (HANKEL_VECTOR_PITCH(size) + HANKEL_MATRIX_PITCH(size) + 96)
 #define POLYMUL_SCRATCH(first, middle, last, leaf) \
-    (POLYMUL_LEVEL(first, (middle) * (last) * (leaf)) + 3 * POLYMUL_ROUND((first) * (middle) * (last) * (leaf)) + 64)
+    (HANKEL_STEP_WORDS(first, (middle) * (last) * (leaf)) + POLYMUL_OPERAND_WORDS((first) * (middle) * (last) * (leaf)))
+
+/* For polymul_cyclic_ternary: 3n/2 for the operands, 9/2 (1/2 + 1/4 + 1/8) n for the steps, and their padding. */
+#define POLYMUL_TERNARY_SCRATCH(n) (11 * (n) / 2 + 864)
 
 #endif

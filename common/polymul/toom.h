@@ -22,7 +22,10 @@
 
 #include "polymul/lanes.h"
 
-enum { TOOM_MAX_WAYS = 5, TOOM_ZERO = 0, TOOM_INFINITY, TOOM_EXTRA, TOOM_FIRST_PAIR };
+enum { TOOM_MAX_WAYS = 5, TOOM_MAX_POINTS = 2 * TOOM_MAX_WAYS - 1 };
+
+/* The numbers of the points. */
+enum { TOOM_EXTRA, TOOM_ZERO, TOOM_INFINITY, TOOM_FIRST_PAIR };
 
 typedef struct {
     int32_t powers[TOOM_MAX_WAYS];            /* p^j */
@@ -90,130 +93,74 @@ static ALWAYS_INLINE lanes toom_dot(const lanes *x, size_t stride, const int32_t
     return sum;
 }
 
-/* Stores one vector of every N_p(t), from the same vector of the blocks of t and of u. */
-static ALWAYS_INLINE void toom_store_matrices(const toom_step *step, uint16_t *out, size_t pitch, const lanes *t,
-        const lanes *u) {
-    const size_t k = step->ways;
+/* The value at p or at -p, from its even and odd parts. */
+static ALWAYS_INLINE lanes toom_add_signed(size_t point, lanes even, lanes odd) {
+    if ((point - TOOM_FIRST_PAIR) % 2 == 0) {
+        return lanes_add(even, odd);
+    }
+    return lanes_sub(even, odd);
+}
 
-    lanes_store(out + pitch * TOOM_ZERO, toom_dot(u, 2, step->s, 1, k - 1));
-    lanes_store(out + pitch * TOOM_INFINITY, toom_dot(u + 1, 2, step->s, 1, k - 1));
-    lanes_store(out + pitch * TOOM_EXTRA, toom_dot(t + 1, 2, step->s, 1, k - 1));
+/* The rest works on one vector from each block. This makes `count` blocks of u from one more of t. */
+static ALWAYS_INLINE void toom_differences(const toom_step *step, lanes *u, const lanes *t, size_t count) {
+    UNROLL
+    for (size_t j = 0; j < count; j++) {
+        u[j] = lanes_add_multiple(lanes_times(t[j + 1], step->extra_bottom), t[j], -step->extra_top);
+    }
+}
+
+/* N_p(t) at point number `point`. The compiler shares the work of the two points of a pair. */
+static ALWAYS_INLINE lanes toom_matrix_at(const toom_step *step, size_t point, const lanes *t, const lanes *u) {
+    const size_t k = step->ways;
+    const int32_t *weights;
+
+    if (point == TOOM_EXTRA) {
+        return toom_dot(t + 1, 2, step->s, 1, k - 1);
+    }
+    if (point < TOOM_FIRST_PAIR) {
+        return toom_dot(u + (point - TOOM_ZERO), 2, step->s, 1, k - 1);
+    }
+    weights = step->pairs[(point - TOOM_FIRST_PAIR) / 2].weights;
+    return toom_add_signed(point, toom_dot(u + 2, 2, weights + 1, 2, k - 2), toom_dot(u + 1, 2, weights, 2, k - 2));
+}
+
+/* v(p) at point number `point`. */
+static ALWAYS_INLINE lanes toom_vector_at(const toom_step *step, size_t point, const lanes *v) {
+    const size_t k = step->ways;
+    const int32_t *powers;
+
+    if (point == TOOM_EXTRA) {
+        return toom_dot(v, 1, step->extra_powers, 1, k);
+    }
+    if (point < TOOM_FIRST_PAIR) {
+        return v[(point - TOOM_ZERO) * (k - 1)];
+    }
+    powers = step->pairs[(point - TOOM_FIRST_PAIR) / 2].powers;
+    return toom_add_signed(point, toom_dot(v, 2, powers, 2, (k + 1) / 2), toom_dot(v + 1, 2, powers + 1, 2, k / 2));
+}
+
+/* The blocks of 2^lost_bits r, from the products at all points. */
+static ALWAYS_INLINE void toom_combine(const toom_step *step, lanes *r, const lanes *products) {
+    const size_t k = step->ways;
+    const lanes extra = lanes_times(products[TOOM_EXTRA], step->extra_scale);
+
+    UNROLL
+    for (size_t i = 0; i < k; i++) {
+        r[i] = lanes_times(extra, step->extra_powers[i]);
+    }
     UNROLL
     for (size_t p = 0; p < k - 2; p++) {
-        const lanes odd = toom_dot(u + 1, 2, step->pairs[p].weights, 2, k - 2);
-        const lanes even = toom_dot(u + 2, 2, step->pairs[p].weights + 1, 2, k - 2);
-
-        lanes_store(out + pitch * (TOOM_FIRST_PAIR + 2 * p), lanes_add(even, odd));
-        lanes_store(out + pitch * (TOOM_FIRST_PAIR + 2 * p + 1), lanes_sub(even, odd));
-    }
-}
-
-static ALWAYS_INLINE size_t toom_vectors(size_t words) {
-    return (words + LANES - 1) / LANES;
-}
-
-/*
- * Writes each N_p(t), `pitch` words apart, for blocks of m. A block of the matrix takes 2m words and
- * starts m after the last, so its second half is the first half of the next: where that wastes no
- * vector, both halves are made at once, from one set of loads and differences.
- */
-static ALWAYS_INLINE void toom_split_matrix(const toom_step *step, uint16_t *restrict out, size_t pitch,
-        const uint16_t *restrict in, size_t m) {
-    const size_t points = 2 * step->ways - 1;
-    size_t halves = 1, vectors = toom_vectors(2 * m);
-
-    if (vectors == 2 * toom_vectors(m)) {
-        halves = 2;
-        vectors /= 2;
-    }
-    NO_UNROLL
-    for (size_t i = vectors; i > 0; i--) {
-        const size_t at = LANES * (i - 1);
-        lanes t[2 * TOOM_MAX_WAYS], u[2 * TOOM_MAX_WAYS - 1];
+        const lanes plus = lanes_times(products[TOOM_FIRST_PAIR + 2 * p], step->pairs[p].plus_scale);
+        const lanes minus = lanes_times(products[TOOM_FIRST_PAIR + 2 * p + 1], step->pairs[p].minus_scale);
+        const lanes by_parity[2] = {lanes_add(plus, minus), lanes_sub(plus, minus)};
 
         UNROLL
-        for (size_t j = 0; j < points + halves - 1; j++) {
-            t[j] = lanes_load(in + at + m * j);
-        }
-        UNROLL
-        for (size_t j = 0; j < points + halves - 2; j++) {
-            u[j] = lanes_add_multiple(lanes_times(t[j + 1], step->extra_bottom), t[j], -step->extra_top);
-        }
-        UNROLL
-        for (size_t half = 0; half < halves; half++) {
-            toom_store_matrices(step, out + at + m * half, pitch, t + half, u + half);
+        for (size_t i = 0; i < k; i++) {
+            r[i] = lanes_add_multiple(r[i], by_parity[i % 2], step->pairs[p].powers[i]);
         }
     }
-}
-
-/* Writes each v(p), `pitch` words apart. */
-static ALWAYS_INLINE void toom_split_vector(const toom_step *step, uint16_t *restrict out, size_t pitch,
-        const uint16_t *restrict in, size_t m) {
-    const size_t k = step->ways;
-
-    for (size_t at = 0; at < m; at += LANES) {
-        lanes v[TOOM_MAX_WAYS];
-
-        UNROLL
-        for (size_t j = 0; j < k; j++) {
-            v[j] = lanes_load(in + at + m * j);
-        }
-        lanes_store(out + at + pitch * TOOM_ZERO, v[0]);
-        lanes_store(out + at + pitch * TOOM_INFINITY, v[k - 1]);
-        lanes_store(out + at + pitch * TOOM_EXTRA, toom_dot(v, 1, step->extra_powers, 1, k));
-        UNROLL
-        for (size_t p = 0; p < k - 2; p++) {
-            const lanes even = toom_dot(v, 2, step->pairs[p].powers, 2, (k + 1) / 2);
-            const lanes odd = toom_dot(v + 1, 2, step->pairs[p].powers + 1, 2, k / 2);
-
-            lanes_store(out + at + pitch * (TOOM_FIRST_PAIR + 2 * p), lanes_add(even, odd));
-            lanes_store(out + at + pitch * (TOOM_FIRST_PAIR + 2 * p + 1), lanes_sub(even, odd));
-        }
-    }
-}
-
-/*
- * Combines the products, which lie `pitch` words apart, into 2^lost_bits r >> shift. A block's last
- * vector may run into the next block, so the vectors go from last to first.
- */
-static ALWAYS_INLINE void toom_join(const toom_step *step, uint16_t *restrict out, const uint16_t *restrict in,
-                                    size_t pitch, size_t m, int shift) {
-    const size_t k = step->ways;
-
-    for (size_t i = toom_vectors(m); i > 0; i--) {
-        const uint16_t *products = in + LANES * (i - 1);
-        const lanes extra = lanes_times(lanes_load(products + pitch * TOOM_EXTRA), step->extra_scale);
-        lanes by_parity[TOOM_MAX_WAYS - 2][2];
-
-        UNROLL
-        for (size_t p = 0; p < k - 2; p++) {
-            const lanes plus = lanes_load(products + pitch * (TOOM_FIRST_PAIR + 2 * p));
-            const lanes minus = lanes_times(lanes_load(products + pitch * (TOOM_FIRST_PAIR + 2 * p + 1)),
-                                            step->pairs[p].minus_scale);
-
-            by_parity[p][0] = lanes_add_multiple(minus, plus, step->pairs[p].plus_scale);
-            by_parity[p][1] = lanes_add_multiple(by_parity[p][0], minus, -2);
-        }
-        UNROLL
-        for (size_t j = 0; j < k; j++) {
-            lanes sum = lanes_times(extra, step->extra_powers[j]);
-
-            UNROLL
-            for (size_t p = 0; p < k - 2; p++) {
-                sum = lanes_add_multiple(sum, by_parity[p][j % 2], step->pairs[p].powers[j]);
-            }
-            if (j == 0) {
-                sum = lanes_add_multiple(sum, lanes_load(products + pitch * TOOM_ZERO), step->zero_scale);
-            }
-            if (j == k - 1) {
-                sum = lanes_add_multiple(sum, lanes_load(products + pitch * TOOM_INFINITY), step->infinity_scale);
-            }
-            if (shift != 0) {
-                sum = lanes_shift_right(sum, shift);
-            }
-            lanes_store(out + LANES * (i - 1) + m * j, sum);
-        }
-    }
+    r[0] = lanes_add_multiple(r[0], products[TOOM_ZERO], step->zero_scale);
+    r[k - 1] = lanes_add_multiple(r[k - 1], products[TOOM_INFINITY], step->infinity_scale);
 }
 
 #endif

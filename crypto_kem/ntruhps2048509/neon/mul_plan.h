@@ -5,9 +5,12 @@
 
 enum {
     MUL_FIRST = BY_N(4, 5, 3, 5),
-    MUL_MIDDLE = BY_N(2, 1, 3, 1),
-    MUL_LAST = BY_N(2, 3, 2, 3),
-    MUL_LEAF = BY_N(32, 46, 40, 56)
+    MUL_MIDDLE = BY_N(2, 3, 3, 3),
+    MUL_LAST = BY_N(2, 2, 2, 1),
+    MUL_LEAF = BY_N(32, 24, 40, 56)
 };
+
+/* For n = 701, where 12 bits are enough. */
+enum { NARROW_FIRST = 5, NARROW_MIDDLE = 3, NARROW_LAST = 2, NARROW_LEAF = 24 };
 
 #endif

@@ -4,10 +4,13 @@
 #define NTRU_MUL_PLAN_H
 
 enum {
-    MUL_FIRST = BY_N(4, 5, 4, 5),
-    MUL_MIDDLE = BY_N(2, 1, 2, 1),
-    MUL_LAST = BY_N(2, 3, 2, 3),
-    MUL_LEAF = BY_N(32, 46, 44, 56)
+    MUL_FIRST = BY_N(4, 4, 3, 5),
+    MUL_MIDDLE = BY_N(2, 3, 3, 3),
+    MUL_LAST = BY_N(2, 2, 3, 2),
+    MUL_LEAF = BY_N(32, 29, 26, 28)
 };
+
+/* For n = 701, where 12 bits are enough. */
+enum { NARROW_FIRST = 4, NARROW_MIDDLE = 3, NARROW_LAST = 2, NARROW_LEAF = 30 };
 
 #endif

@@ -3,9 +3,10 @@
 #ifndef NTRU_MUL_H
 #define NTRU_MUL_H
 
+#include "params.h"
+
 #include "base/compiler.h"
 #include "mul_scratch.h"
-#include "params.h"
 
 #include <stdint.h>
 

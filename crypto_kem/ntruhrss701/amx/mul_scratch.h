@@ -3,8 +3,9 @@
 #ifndef NTRU_MUL_SCRATCH_H
 #define NTRU_MUL_SCRATCH_H
 
-#include "amx/polymul.h"
 #include "params.h"
+
+#include "amx/polymul.h"
 
 #include <stdint.h>
 
