@@ -11,12 +11,35 @@
 
 #include "amx/polymul_tile.h"
 
+#if AMXKEM_NEON
+    #include <arm_neon.h>
+#endif
+
 enum { A_BEFORE = 32, A_AFTER = 96, STRIPS_EXTRA = 608, B_BEFORE = 96, B_AFTER = 192 };
 STATIC_ASSERT(A_BEFORE + A_AFTER + STRIPS_EXTRA + B_BEFORE + B_AFTER == AMX_POLYMUL_SCRATCH(0), the_scratch_fits);
 
 typedef struct {
     uint16_t *a, *strips, *sums, *b;
 } layout;
+
+/* memcpy in words, between arrays apart. On NEON, two instructions move a whole register of AMX. */
+static ALWAYS_INLINE void copy(uint16_t *out, const uint16_t *in, size_t n) {
+#if AMXKEM_NEON
+    if (n >= 2 * AMX_LANES) {
+        uint16_t *last = out + n - 2 * AMX_LANES;
+        const uint16_t *last_in = in + n - 2 * AMX_LANES;
+
+        for (; out < last; out += 2 * AMX_LANES, in += 2 * AMX_LANES) {
+            vst1q_u16_x4(out, vld1q_u16_x4(in));
+            vst1q_u16_x4(out + AMX_LANES, vld1q_u16_x4(in + AMX_LANES));
+        }
+        vst1q_u16_x4(last, vld1q_u16_x4(last_in));
+        vst1q_u16_x4(last + AMX_LANES, vld1q_u16_x4(last_in + AMX_LANES));
+        return;
+    }
+#endif
+    memcpy(out, in, n * sizeof * out);
+}
 
 /* Pads a, and the room for an extension of b from index -n to `end`, which the caller then fills. */
 static ALWAYS_INLINE layout lay_out(uint16_t *scratch, const uint16_t *a, size_t n, size_t end) {
@@ -28,7 +51,7 @@ static ALWAYS_INLINE layout lay_out(uint16_t *scratch, const uint16_t *a, size_t
     at.b = at.sums + B_BEFORE + n;
 
     memset(scratch, 0, A_BEFORE * sizeof * a);
-    memcpy(at.a, a, n * sizeof * a);
+    copy(at.a, a, n);
     memset(at.a + n, 0, A_AFTER * sizeof * a);
     memset(at.sums, 0, B_BEFORE * sizeof * a);
     memset(at.b + end, 0, B_AFTER * sizeof * a);
@@ -90,7 +113,7 @@ static ALWAYS_INLINE void convolve(tile_function *next_tile, uint16_t *r, layout
     for (size_t done = 0; done < n;) {
         done += next_tile(at.sums + done, at.a, at.b + done, n, at.strips, n - done);
     }
-    memcpy(r, at.sums, n * sizeof * r);
+    copy(r, at.sums, n);
 }
 
 static ALWAYS_INLINE void cyclic(tile_function *next_tile, uint16_t *r, const uint16_t *a, const uint16_t *b, size_t n,
@@ -98,8 +121,8 @@ static ALWAYS_INLINE void cyclic(tile_function *next_tile, uint16_t *r, const ui
     if (n > 0) {
         const layout at = lay_out(scratch, a, n, n);
 
-        memcpy(at.b - n, b, n * sizeof * b);
-        memcpy(at.b, b, n * sizeof * b);
+        copy(at.b - n, b, n);
+        copy(at.b, b, n);
         convolve(next_tile, r, at, n);
     }
 }
@@ -120,7 +143,7 @@ void amx_polymul_negacyclic(uint16_t *r, const uint16_t *a, const uint16_t *b, s
         for (size_t i = 0; i < n; i++) {
             previous[i] = (uint16_t)(0U - b[i]);
         }
-        memcpy(at.b, b, n * sizeof * b);
+        copy(at.b, b, n);
         convolve(next_word_tile, r, at, n);
     }
 }
@@ -141,7 +164,7 @@ void amx_polymul_full(uint16_t *r, const uint16_t *a, const uint16_t *b, size_t 
         const layout at = lay_out(scratch, a, n, 2 * n);
 
         memset(at.b - n, 0, n * sizeof * b);
-        memcpy(at.b, b, n * sizeof * b);
+        copy(at.b, b, n);
         memset(at.b + n, 0, n * sizeof * b);
 
         /* A tile skips the coefficients of a that would meet only b's zeros. */

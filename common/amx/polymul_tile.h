@@ -61,29 +61,40 @@ static ALWAYS_INLINE void tile_cut_strips(tile_shape shape, uint16_t *restrict s
 
     NO_UNROLL
     for (const uint16_t *end = strips + pitch; strips != end; strips += 2 * shape.g, b += 2 * AMX_LANES) {
+        uint16_t *strip = strips;
+
+        /* Two strips at a time, so that loads and stores both pair up. */
         UNROLL
-        for (size_t phase = 0; phase < shape.phases; phase++) {
-            memcpy(strips + phase * pitch, b + phase * shape.g, 2 * shape.g);
-            memcpy(strips + phase * pitch + shape.g, b + phase * shape.g + AMX_LANES, 2 * shape.g);
+        for (size_t column = 0; column < AMX_LANES; column += 2 * shape.g) {
+            uint64_t upper[8], lower[8];
+
+            memcpy(upper, b + column, 4 * shape.g);
+            memcpy(lower, b + column + AMX_LANES, 4 * shape.g);
+            UNROLL
+            for (size_t half = 0; half < 2; half++, strip += pitch) {
+                memcpy(strip, upper + half * shape.g / 4, 2 * shape.g);
+                memcpy(strip + shape.g, lower + half * shape.g / 4, 2 * shape.g);
+            }
         }
     }
 }
 
 /* Issues the first `steps` steps of a run in one phase. `strip` points at the lanes of its last step. */
-static ALWAYS_INLINE void tile_multiply(tile_shape shape, size_t phase, const uint16_t *strip, size_t steps) {
+static ALWAYS_INLINE void tile_multiply(tile_shape shape, const tile_run *run, const uint16_t *strip, size_t steps) {
     const size_t lanes = AMX_LANES * shape.accumulators + shape.g * (TILE_RUN - 1);
     tile_run operands;
 
     UNROLL
-    for (size_t y = 0; y < (lanes + AMX_LANES - 1) / AMX_LANES; y++) {
-        amx_load_y(y, strip + AMX_LANES * y);
-    }
-    UNROLL
     for (size_t rows = 0; rows < shape.accumulators; rows++) {
         UNROLL
         for (size_t u = 0; u < TILE_RUN; u++) {
-            operands[rows][u] = shape.runs[phase][rows][u];
+            operands[rows][u] = (*run)[rows][u];
+            OPAQUE(operands[rows][u]); /* in a general register, where the instruction needs it */
         }
+    }
+    UNROLL
+    for (size_t y = 0; y < (lanes + AMX_LANES - 1) / AMX_LANES; y++) {
+        amx_load_y(y, strip + AMX_LANES * y);
     }
     UNROLL
     for (size_t u = 0; u < TILE_RUN; u++) {
@@ -112,13 +123,18 @@ static ALWAYS_INLINE void tile_accumulate(tile_shape shape, const uint16_t *a, s
 
     NO_UNROLL
     for (; reach >= run_lanes; reach -= run_lanes, a += run_lanes, strips -= shape.g * TILE_RUN) {
+        const uint16_t *strip = strips;
+        const tile_run *run = shape.runs;
+
         UNROLL
         for (size_t x = 0; x <= TILE_RUN; x++) {
             amx_load_x(x, a + AMX_LANES * x);
         }
-        NO_UNROLL
-        for (size_t phase = 0; phase < shape.phases; phase++) {
-            tile_multiply(shape, phase, strips + phase * pitch, TILE_RUN);
+        UNROLL
+        for (size_t phase = 0; phase < shape.phases; phase++, strip += pitch, run++) {
+            OPAQUE(run); /* or the table is folded back into arithmetic */
+            OPAQUE(strip);
+            tile_multiply(shape, run, strip, TILE_RUN);
         }
     }
 
@@ -127,8 +143,8 @@ static ALWAYS_INLINE void tile_accumulate(tile_shape shape, const uint16_t *a, s
         amx_load_x(x, a + AMX_LANES * x);
     }
     NO_UNROLL
-    for (size_t phase = 0; phase < shape.phases; phase++) {
-        tile_multiply(shape, phase, strips + phase * pitch, (reach + shape.g * phase) / AMX_LANES);
+    for (size_t phase = 0; phase < shape.phases; phase++, strips += pitch, reach += shape.g) {
+        tile_multiply(shape, shape.runs + phase, strips, reach / AMX_LANES);
     }
 }
 
@@ -138,34 +154,54 @@ static ALWAYS_INLINE size_t tile_row(tile_shape shape, size_t j, size_t l) {
     return 2 * (lane % AMX_LANES) + lane / AMX_LANES;
 }
 
+/* An operand kept in a register. Going from one constant to the next is one addition; building it takes up to four. */
+typedef struct {
+    uint64_t held, constant;
+} tile_operand;
+
+static ALWAYS_INLINE uint64_t tile_advance(tile_operand *operand, uint64_t constant) {
+    operand->held += constant - operand->constant;
+    operand->constant = constant;
+    OPAQUE(operand->held);
+    return operand->held;
+}
+
+static ALWAYS_INLINE void tile_extract(tile_operand *operand, enum amx_file file, size_t index, size_t row) {
+    amx_extrh(tile_advance(operand, AMX_EXTRACT_OPERAND(.from = row, .file = file, .to = amx_x(index), .width = AMX_EXTRACT_16)));
+}
+
 /*
  * Adds each block's rows into its row for l = 0, and stores that. The rows for one l pass in turn
  * round a ring, where a window at lane l of block j ends in block j + 1. X takes odd l, and Y even.
  */
 static ALWAYS_INLINE void tile_sum_chunks(tile_shape shape, uint16_t *r) {
     const size_t blocks = shape.phases * shape.accumulators;
+    tile_operand to_x = {0, 0}, to_y = {0, 0}, add = {0, 0}, store = {amx_memory_operand(r, 0), 0};
 
     UNROLL
     for (size_t l = 1; l < shape.g; l += 2) {
         UNROLL
         for (size_t j = 0; j <= blocks; j++) {
             if (j < blocks) {
-                amx_row_to_x(amx_x(j), tile_row(shape, j, l));
+                tile_extract(&to_x, AMX_FILE_X, j, tile_row(shape, j, l));
             }
             if (j < blocks && l > 1) {
-                amx_row_to_y(amx_y(j), tile_row(shape, j, l - 1));
+                tile_extract(&to_y, AMX_FILE_Y, j, tile_row(shape, j, l - 1));
             }
-            if (j > 0 && l > 1) {
-                amx_vecint(AMX_INT_OPERAND(.alu = AMX_ADD_SUM, .row = tile_row(shape, j - 1, 0),
-                                           .x = amx_x(j - 1) + 2 * l, .y = amx_y(j - 1) + 2 * (l - 1)));
-            } else if (j > 0) {
-                amx_row_add_x(tile_row(shape, j - 1, 0), amx_x(j - 1) + 2 * l);
+            if (j > 0) {
+                const size_t row = tile_row(shape, j - 1, 0), x = amx_x(j - 1) + 2 * l;
+
+                if (l > 1) {
+                    amx_vecint(tile_advance(&add, AMX_INT_OPERAND(.alu = AMX_ADD_SUM, .row = row, .x = x, .y = x - 2)));
+                } else {
+                    amx_mac16(tile_advance(&add, AMX_MAC16_OPERAND(.vector = 1, .row = row, .x = x, .skip_y = 1)));
+                }
             }
         }
     }
     UNROLL
     for (size_t j = 0; j < blocks; j++) {
-        amx_store_z(r + AMX_LANES * j, tile_row(shape, j, 0));
+        amx_stz(tile_advance(&store, AMX_REGISTER_BYTES * j + AMX_MEMORY_REGISTER_STEP * tile_row(shape, j, 0)));
     }
 }
 
