@@ -17,7 +17,7 @@ typedef struct {
 #define WALK_WORDS(type, step, reach) WALK(sizeof(type) * NTRU_DEGREE, sizeof(type) * (step), sizeof(type) * (reach))
 
 static const walk q_words = WALK_WORDS(uint16_t, Q_BLOCK, Q_BLOCK);
-static const walk q_bytes = WALK(PACKED_Q_BYTES, Q_BLOCK * NTRU_LOG_Q / 8, Q_REACH);
+static const walk q_bytes = WALK(PACKED_Q_BYTES, Q_BLOCK *NTRU_LOG_Q / 8, Q_REACH);
 static const walk trit_words_in = WALK_WORDS(uint16_t, PACK_TRITS_BLOCK, PACK_TRITS_REACH_IN);
 static const walk trit_bytes_out = WALK(PACKED_TRIT_BYTES, PACK_TRITS_BLOCK / 5, PACK_TRITS_REACH_OUT);
 static const walk trit_bytes_in = WALK(PACKED_TRIT_BYTES, UNPACK_TRITS_BLOCK / 5, UNPACK_TRITS_BLOCK / 5);

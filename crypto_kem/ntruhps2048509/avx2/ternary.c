@@ -32,14 +32,19 @@ STATIC_ASSERT(DIGITS * STRIDE % NTRU_N == 1, stride_is_the_inverse);
 
 static const size_t run_start[5] = {TABLE4(RUN_START, 0), RUN_START(4)};
 
+/* Up to three digits at once fit a 16-bit lane. */
+static ALWAYS_INLINE int16_t digits(const uint16_t *in, size_t first, size_t end) {
+    uint16_t sum = 0;
+    UNROLL
+    for (size_t k = first; k < end; k++) {
+        sum += (uint16_t)((uint32_t)in[run_start[k]] << ((k - first) * FIELD_BITS));
+    }
+    return (int16_t)sum;
+}
+
 static ALWAYS_INLINE void pack_words(packed_word *restrict out, const uint16_t *restrict in, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        packed_word word = 0;
-        UNROLL
-        for (size_t k = 0; k < DIGITS; k++) {
-            word += (packed_word)((int16_t)in[run_start[k] + i] * (1 << (k * FIELD_BITS)));
-        }
-        out[i] = word;
+        out[i] = (packed_word)(digits(in + i, 0, 3) + digits(in + i, 3, DIGITS) * (1 << (3 * FIELD_BITS)));
     }
 }
 
@@ -60,41 +65,37 @@ static NOINLINE void pack_operands(ternary_scratch *restrict s, const poly *a, c
     pack_words(s->windows, s->spare, WINDOW_WORDS);
 }
 
-/*
- * The total of field k, mod q, with its bias. The top field has only 8 bits in `evens`; what it lost
- * there turns up above the odd fields.
- */
 #define WORD_BITS (8 * sizeof(field_word))
-#define WIDE_FIELD (((field_word)1 << (2 * FIELD_BITS)) - 1)
+#define LOW_FIELDS(count) (((field_word)1 << ((count) * FIELD_BITS)) - 1)
+STATIC_ASSERT(2 * CHUNKS <= 1 << FIELD_BITS, two_totals_fit_two_fields);
 
-static ALWAYS_INLINE uint16_t field(field_word evens, field_word shifted, size_t k) {
-    const field_word odds = shifted - ((evens & ~WIDE_FIELD) >> FIELD_BITS);
-    field_word total = odds;
-    if (k == 2 * DIGITS - 2) {
-        return (uint16_t)((evens >> (WORD_BITS - 8)) + (odds >> (WORD_BITS - FIELD_BITS) << 8));
-    }
-    if (k % 2 == 0) {
-        total = evens;
-    }
-    total >>= k / 2 * 2 * FIELD_BITS;
-    if (2 * FIELD_BITS < NTRU_LOG_Q) {
-        total &= WIDE_FIELD;
-    }
-    return (uint16_t)total;
+/* The totals of fields 1, 3, ...; and above them what the top field, with 8 bits in `evens`, lost there. */
+static ALWAYS_INLINE field_word odd_fields(field_word evens, field_word shifted) {
+    return shifted - ((evens & ~LOW_FIELDS(2)) >> FIELD_BITS);
 }
 
 /* Row k receives run k of the product. C[i] is at index i + 1. */
 static ALWAYS_INLINE void decode(uint16_t *restrict rows, const field_word *restrict evens,
                                  const field_word *restrict shifted, size_t count) {
-    const uint16_t bias = CHUNKS << (FIELD_BITS - 1);
     for (size_t i = 0; i < count; i++) {
+        /* D is odd, so the even fields of C[i] meet odd ones of C[i - 1], and the other way round. */
+        const field_word odds = odd_fields(evens[i + 1], shifted[i + 1]), odds_before = odd_fields(evens[i], shifted[i]);
+        const field_word lost = odds_before >> (WORD_BITS - FIELD_BITS) << ((DIGITS - 3) * FIELD_BITS + 8);
+        const field_word sums[2] = {
+            evens[i + 1] + (odds_before >> ((DIGITS - 1) * FIELD_BITS) & LOW_FIELDS(DIGITS - 1)),
+            odds + (evens[i] >> ((DIGITS + 1) * FIELD_BITS)) + lost
+        };
         UNROLL
         for (size_t k = 0; k < DIGITS; k++) {
-            uint16_t sum = (uint16_t)(field(evens[i + 1], shifted[i + 1], k) - bias);
-            if (k < DIGITS - 1) {
-                sum += (uint16_t)(field(evens[i], shifted[i], k + DIGITS) - bias);
+            uint16_t total = (uint16_t)(sums[k % 2] >> (k / 2 * 2 * FIELD_BITS));
+            uint16_t bias = CHUNKS << FIELD_BITS; /* of two fields */
+            if (2 * FIELD_BITS < NTRU_LOG_Q) {
+                total &= (uint16_t)LOW_FIELDS(2);
             }
-            rows[k * ROW_WORDS + i] = sum;
+            if (k == DIGITS - 1) {
+                bias >>= 1;
+            }
+            rows[k * ROW_WORDS + i] = (uint16_t)(total - bias);
         }
     }
 }

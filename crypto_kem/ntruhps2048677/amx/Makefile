@@ -6,9 +6,9 @@ COMMON = ../../../common
 LIB = $(BUILD)/libntruhps2048677_amx.a
 
 SOURCES = invert2.c invert3.c kem.c mul.c pack.c pke.c poly.c variant.c
-HEADERS = binary.h binary_neon.h binary_portable.h bits.h blocks.h blocks_neon.h blocks_portable.h invert.h \
-    mul.h mul_scratch.h pack.h pke.h poly.h scratch.h slice.h slice_neon.h slice_portable.h tables.h ternary.h \
-    variant.h api.h params.h
+HEADERS = barrier_neon.h binary.h binary_neon.h binary_portable.h bits.h blocks.h blocks_neon.h \
+    blocks_portable.h invert.h mul.h mul_scratch.h pack.h pke.h poly.h scratch.h slice.h slice_neon.h \
+    slice_portable.h tables.h ternary.h variant.h api.h params.h
 COMMON_SOURCES = amx/model.c amx/model_move.c amx/model_multiply.c amx/polymul.c ct/ct.c keccak/keccak.c \
     keccak/permute.c sort/sort.c
 COMMON_HEADERS = amx/amx.h amx/model.h amx/model_decode.h amx/model_move.h amx/model_multiply.h amx/operands.h \

@@ -37,7 +37,7 @@ static void shift_and_multiply(mod2_scratch *s, uint32_t stride, const bits *fac
 /*
  * The inverse is a^(2^(n-1) - 2), whose exponent is n - 2 ones and a zero. In every set 3 divides
  * n - 2, so the base is a^0b1110 and the run of ones grows in threes, by doubling and adding.
- * That takes 12 or 13 products, as few as any addition chain.
+ * Beside three squarings that takes 12 or 13 products.
  */
 #define TRIPLES ((NTRU_N - 2) / 3)
 STATIC_ASSERT(3 * TRIPLES == NTRU_N - 2, three_divides_the_run);

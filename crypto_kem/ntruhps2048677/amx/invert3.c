@@ -86,11 +86,12 @@ static void from_powers(uint16_t *c) {
 STATIC_ASSERT(WORDS <= 64 && ROWS * WORDS <= POLY_LENGTH, planes_fit);
 
 /* Loads the register whose trit i is c[degree - i] mod 3. */
-static void load_reversed(trit_planes *restrict planes, const uint16_t *restrict c, size_t degree,
-                          uint16_t *restrict trits, trit_planes *restrict in_order) {
-    memset(trits, 0, sizeof(uint16_t) * ROWS * WORDS);
-    for (size_t i = 0; i <= degree; i++) {
-        trits[i] = trit(c[degree - i]);
+static ALWAYS_INLINE void load_reversed(trit_planes *restrict planes, const uint16_t *restrict c, size_t degree,
+                                        uint16_t *restrict trits, trit_planes *restrict in_order) {
+    memset(trits + degree, 0, sizeof(uint16_t) * (ROWS * WORDS - degree));
+    reverse_words(trits, c, degree + 1);
+    for (size_t i = 0; i < ROWS * WORDS; i++) {
+        trits[i] = trit(trits[i]);
     }
     for (size_t w = 0; w < WORDS; w++) {
         uint16_t nonzero = 0, negative = 0;
@@ -128,9 +129,7 @@ static void store_reversed(poly *restrict c, const trit_planes *restrict planes,
         }
     }
     memset(c, 0, sizeof * c);
-    for (size_t j = 0; j < M; j++) {
-        c->coeffs[j] = trits[M - j];
-    }
+    reverse_words(c->coeffs, trits + 1, M);
 }
 
 typedef struct {
@@ -158,7 +157,7 @@ static ALWAYS_INLINE trit_slice multiply_add(trit_slice g, trit_slice c, trit_sl
  */
 static NOINLINE void division_steps(trit_planes *f_planes, const trit_planes *g_planes) {
     trit_slice f[SLICES], g[SLICES];
-    slice minus_delta = slice_ones(), f_positive = slice_ones(); /* of f's constant term, which is never 0 */
+    slice minus_delta = slice_ones(), f_negative;
 
     UNROLL
     for (size_t k = 0; k < SLICES; k++) {
@@ -171,11 +170,11 @@ static NOINLINE void division_steps(trit_planes *f_planes, const trit_planes *g_
         trit_slice c, lowest;
         slice swap;
 
+        /* f's constant term is never 0, so c is -1 if the signs agree. */
         c.nonzero = slice_first_mask(g[0].nonzero);
-        c.negative = slice_first_mask(g[0].negative) ^ f_positive;
+        c.negative = ~slice_first_mask(g[0].negative ^ f[0].negative);
         swap = c.nonzero & counter_negative_mask(minus_delta);
-        minus_delta = slice_select(swap, ~minus_delta, counter_decrement(minus_delta));
-        f_positive ^= swap & ~c.negative;
+        minus_delta = counter_add(minus_delta ^ swap, ~swap); /* delta becomes 1 - delta, or else 1 + delta */
 
         lowest = multiply_add(g[0], c, f[0]);
         UNROLL
@@ -190,10 +189,11 @@ static NOINLINE void division_steps(trit_planes *f_planes, const trit_planes *g_
         g[SLICES - 1].nonzero = slice_rotate(lowest.nonzero);
         g[SLICES - 1].negative = slice_rotate(lowest.negative);
     }
+    f_negative = slice_first_mask(f[0].negative);
     UNROLL
     for (size_t k = 0; k < SLICES; k++) {
         slice_store(f_planes->nonzero + k * SLICE_LANES, f[k].nonzero);
-        slice_store(f_planes->negative + k * SLICE_LANES, f[k].negative ^ ~f_positive);
+        slice_store(f_planes->negative + k * SLICE_LANES, f[k].negative ^ f_negative);
     }
 }
 

@@ -44,8 +44,8 @@ static ALWAYS_INLINE slice counter_negative_mask(slice counter) {
     return 0 - counter;
 }
 
-static ALWAYS_INLINE slice counter_decrement(slice counter) {
-    return counter - 1;
+static ALWAYS_INLINE slice counter_add(slice a, slice b) {
+    return a + b;
 }
 
 /* All ones if the top bit of lane 0 is set. */

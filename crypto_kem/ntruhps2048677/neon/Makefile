@@ -6,8 +6,9 @@ COMMON = ../../../common
 LIB = $(BUILD)/libntruhps2048677_neon.a
 
 SOURCES = invert2.c invert3.c kem.c mul.c mul_ternary.c pack.c pke.c poly.c ternary.c variant.c
-HEADERS = binary.h binary_neon.h bits.h blocks.h blocks_neon.h convolve.h fields.h invert.h mul.h mul_plan.h \
-    mul_scratch.h pack.h pke.h poly.h scratch.h slice.h slice_neon.h tables.h ternary.h variant.h api.h params.h
+HEADERS = barrier_neon.h binary.h binary_neon.h bits.h blocks.h blocks_neon.h convolve.h fields.h invert.h \
+    mul.h mul_plan.h mul_scratch.h pack.h pke.h poly.h scratch.h slice.h slice_neon.h tables.h ternary.h variant.h \
+    api.h params.h
 COMMON_SOURCES = ct/ct.c keccak/keccak.c keccak/permute.c sort/sort.c
 COMMON_HEADERS = base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h \
     ct/scrub.h keccak/arm_sha3.h keccak/avx2.h keccak/avx512.h keccak/block.h keccak/keccak.h keccak/neon.h \

@@ -3,10 +3,9 @@
 #ifndef NTRU_BINARY_NEON_H
 #define NTRU_BINARY_NEON_H
 
+#include "barrier_neon.h"
 #include "bits.h"
 #include "poly.h"
-
-#include <arm_neon.h>
 
 static ALWAYS_INLINE void bits_from_poly(bits *r, const poly *a) {
     static const uint16_t weights[8] = {1, 2, 4, 8, 16, 32, 64, 128};
@@ -32,24 +31,33 @@ static ALWAYS_INLINE uint64x2_t multiply_high(uint64x2_t a, uint64x2_t b) {
     return vreinterpretq_u64_p128(vmull_high_p64(vreinterpretq_p64_u64(a), vreinterpretq_p64_u64(b)));
 }
 
+/* The barrier keeps clang from computing it again, in scalar halves, for every product. */
 static ALWAYS_INLINE uint64x2_t sum_of_halves(uint64x2_t a) {
-    return veorq_u64(a, vextq_u64(a, a, 1));
+    uint64x2_t sum = veorq_u64(a, vextq_u64(a, a, 1));
+    NEON_OPAQUE(sum);
+    return sum;
 }
 
 /* Column by column over 128-bit limbs, with Karatsuba's three products for each pair of limbs. */
 static ALWAYS_INLINE void carryless_product(wide_bits *restrict r, const bits *a, const bits *b) {
     const uint64x2_t zero = vdupq_n_u64(0);
-    uint64x2_t carry = zero;
+    uint64x2_t x[BITS_LIMBS], y[BITS_LIMBS], x_sums[BITS_LIMBS], y_sums[BITS_LIMBS], carry = zero;
+    UNROLL
+    for (size_t i = 0; i < BITS_LIMBS; i++) {
+        x[i] = vld1q_u64(a->words + 2 * i);
+        y[i] = vld1q_u64(b->words + 2 * i);
+        x_sums[i] = sum_of_halves(x[i]);
+        y_sums[i] = sum_of_halves(y[i]);
+    }
     UNROLL
     for (size_t k = 0; k < 2 * BITS_LIMBS; k++) {
         uint64x2_t low = zero, middle = zero, high = zero;
         UNROLL
         for (size_t i = 0; i < BITS_LIMBS; i++) {
             if (i <= k && k - i < BITS_LIMBS) {
-                const uint64x2_t x = vld1q_u64(a->words + 2 * i), y = vld1q_u64(b->words + 2 * (k - i));
-                low = veorq_u64(low, multiply_low(x, y));
-                high = veorq_u64(high, multiply_high(x, y));
-                middle = veorq_u64(middle, multiply_high(sum_of_halves(x), sum_of_halves(y)));
+                low = veorq_u64(low, multiply_low(x[i], y[k - i]));
+                high = veorq_u64(high, multiply_high(x[i], y[k - i]));
+                middle = veorq_u64(middle, multiply_low(x_sums[i], y_sums[k - i]));
             }
         }
         middle = veorq_u64(middle, veorq_u64(low, high));

@@ -41,8 +41,8 @@ static ALWAYS_INLINE slice counter_negative_mask(slice counter) {
     return mask;
 }
 
-static ALWAYS_INLINE slice counter_decrement(slice counter) {
-    return _mm256_add_epi16(counter, slice_ones());
+static ALWAYS_INLINE slice counter_add(slice a, slice b) {
+    return _mm256_add_epi16(a, b);
 }
 
 static ALWAYS_INLINE slice slice_first_mask(slice x) {

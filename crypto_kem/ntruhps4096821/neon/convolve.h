@@ -3,9 +3,8 @@
 #ifndef NTRU_CONVOLVE_H
 #define NTRU_CONVOLVE_H
 
+#include "barrier_neon.h"
 #include "ternary.h"
-
-#include <arm_neon.h>
 
 /* A product of words moves a field by at most 5, and 12 * 5 is less than the bias of 64. */
 #define CHUNK 12
@@ -36,7 +35,7 @@ static ALWAYS_INLINE void add_chunk(uint64x2_t *evens, uint64x2_t *shifted, cons
             } else {
                 sum = vmlal_high_n_s32(sum, quad, factor.val[j / 4][j % 4]);
             }
-            __asm__("" : "+w"(sum)); /* reassociated, the sum would need more additions */
+            NEON_OPAQUE(sum); /* reassociated, the sum would need more additions */
         }
         evens[v] = vaddq_u64(evens[v], vandq_u64(vreinterpretq_u64_s64(sum), vdupq_n_u64(EVEN_FIELDS)));
         shifted[v] = vsraq_n_u64(shifted[v], vreinterpretq_u64_s64(sum), FIELD_BITS);

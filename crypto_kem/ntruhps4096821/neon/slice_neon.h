@@ -3,9 +3,8 @@
 #ifndef NTRU_SLICE_NEON_H
 #define NTRU_SLICE_NEON_H
 
+#include "barrier_neon.h"
 #include "base/compiler.h"
-
-#include <arm_neon.h>
 
 typedef int16x8_t slice;
 #define SLICE_LANES 8
@@ -29,7 +28,7 @@ static ALWAYS_INLINE slice slice_select(slice mask, slice if_set, slice if_clear
 /* The barrier stops compilers from folding the terms into each later use. */
 static ALWAYS_INLINE slice slice_xor3(slice a, slice b, slice c) {
     slice sum = a ^ b ^ c;
-    __asm__("" : "+w"(sum));
+    NEON_OPAQUE(sum);
     return sum;
 }
 
@@ -41,12 +40,14 @@ static ALWAYS_INLINE slice counter_negative_mask(slice counter) {
     return vshrq_n_s16(counter, 15);
 }
 
-static ALWAYS_INLINE slice counter_decrement(slice counter) {
-    return vaddq_s16(counter, slice_ones());
+static ALWAYS_INLINE slice counter_add(slice a, slice b) {
+    return vaddq_s16(a, b);
 }
 
 static ALWAYS_INLINE slice slice_first_mask(slice x) {
-    return counter_negative_mask(vdupq_laneq_s16(x, 0));
+    x = vdupq_laneq_s16(x, 0);
+    NEON_OPAQUE(x); /* or clang shifts first, by a constant that takes a register */
+    return counter_negative_mask(x);
 }
 
 #endif

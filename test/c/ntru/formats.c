@@ -81,7 +81,7 @@ static void check_trits(void) {
 
         reference_pack_trits(expected, &a);
         for (int i = 0; i < POLY_LENGTH; i++) {
-            a.coeffs[i] ^= (uint16_t)(i < N - 1 ? 4 * round * i : round + i); /* what pack_trits ignores */
+            a.coeffs[i] ^= (uint16_t)(i < N - 1 ? 4 * round *i : round + i);  /* what pack_trits ignores */
         }
         pack_trits(packed, &a);
         CHECK(memcmp(packed, expected, sizeof expected) == 0, "pack_trits, round %d", round);

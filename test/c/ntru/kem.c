@@ -113,7 +113,15 @@ static void check_each_rejection(uint64_t *seed) {
     expect_rejected("all ones");
     memset(ct, 0, sizeof ct);
     if (NTRU_HRSS) {
-        expect_accepted(&(poly) {{0}}, &(poly) {{0}}, "zero");
+        expect_accepted(&(poly) {
+            {
+                0
+            }
+        }, &(poly) {
+            {
+                0
+            }
+        }, "zero");
     } else {
         expect_rejected("zero");
     }
