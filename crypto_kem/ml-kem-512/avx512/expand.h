@@ -45,12 +45,14 @@ static ALWAYS_INLINE void noise_queue(keccak_queue *queue, noise_stream *noise, 
     keccak_push_seeded(queue, &noise->job, noise->bytes, 64 * eta);
 }
 
-static inline void row_sample(poly_row *row, entry_stream entries[MLKEM_K]) {
+/* The entries must have finished. Any further block shares its step with what is still queued. */
+static inline void row_sample(poly_row *row, entry_stream entries[MLKEM_K], keccak_queue *queue) {
     for (size_t j = 0; j < MLKEM_K; j++) {
         int16_t *out = row->coeffs + j * MLKEM_N;
         size_t count = poly_sample_uniform(out, entries[j].bytes, UNIFORM_BLOCKS);
         while (count < MLKEM_N) {
-            keccak_squeeze(&entries[j].job.sponge, entries[j].bytes, SHAKE128_RATE);
+            keccak_push(queue, &entries[j].job, entries[j].bytes, SHAKE128_RATE, NULL, 0);
+            keccak_wait(queue, &entries[j].job);
             count += poly_sample_uniform(out + count, entries[j].bytes, 1);
         }
     }

@@ -25,9 +25,10 @@ void pke_keypair(uint8_t *pk, uint8_t *s, uint8_t hash[HASH_BYTES], const uint8_
         for (size_t j = 0; j < MLKEM_K; j++) {
             entry_queue(queue, &shown->matrix[i][j], rho, j, i);
         }
-        for (size_t j = 0; i == 0 && j < 2 * (size_t)MLKEM_K; j++) {
-            noise_queue(queue, &noise[j], seeds + SEED_BYTES, j, MLKEM_ETA1);
+        for (size_t j = 0; i == 0 && j < MLKEM_K; j++) {
+            noise_queue(queue, &noise[j], seeds + SEED_BYTES, j, MLKEM_ETA1); /* s */
         }
+        noise_queue(queue, &noise[MLKEM_K + i], seeds + SEED_BYTES, MLKEM_K + i, MLKEM_ETA1); /* e */
     }
 
     keccak_init(&shown->key_hash.sponge, KECCAK_SHA3_256);
@@ -44,7 +45,7 @@ void pke_keypair(uint8_t *pk, uint8_t *s, uint8_t hash[HASH_BYTES], const uint8_
         }
         keccak_wait(queue, &noise[MLKEM_K + i].job);
         sample_transformed(hidden->term, &noise[MLKEM_K + i]);
-        row_sample(&shown->row, shown->matrix[i]);
+        row_sample(&shown->row, shown->matrix[i], &shown->queue);
         poly_dot(hidden->product, shown->row.coeffs, hidden->vector);
         poly_pack_sum(t, hidden->product, hidden->term);
         ct_declassify(t, POLY_BYTES(12)); /* part of the public key */
@@ -90,7 +91,7 @@ void pke_encrypt(uint8_t *ct, const uint8_t message[MESSAGE_BYTES], pke_public *
         poly_prepare(&hidden->vector[i], hidden->term);
     }
     for (size_t i = 0; i < MLKEM_K; i++) {
-        row_sample(&shown->row, shown->matrix[i]);
+        row_sample(&shown->row, shown->matrix[i], &shown->queue);
         poly_sample_noise(hidden->term, e[i].bytes, MLKEM_ETA2);
         poly_dot(hidden->product, shown->row.coeffs, hidden->vector);
         poly_inverse_ntt(hidden->product);

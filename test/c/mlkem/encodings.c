@@ -124,7 +124,7 @@ static void check_long_rejection(size_t first) {
         }
         memcpy(entries[j].bytes, streams[j], sizeof entries[j].bytes);
     }
-    row_sample(row, entries);
+    row_sample(row, entries, &queue);
     for (size_t j = 0; j < MLKEM_K; j++) {
         for (size_t i = 0, count = 0; count < MLKEM_N; i++) {
             int candidate = get_field(streams[j], i, 12);
