@@ -6,6 +6,8 @@
 
 #if !AMXKEM_NEON
 
+#include <string.h>
+
 #include "x86/vec.h"
 
 #define LANES VEC_LANES16
@@ -29,6 +31,14 @@ static ALWAYS_INLINE lanes lanes_multiply(lanes x, uint16_t factor) {
         VEC_OPAQUE(factors); /* or gcc expands the product into shifts and additions */
     }
     return vec_mullo16(x, factors);
+}
+
+/* in[0], in[1] in every 32 bits, for the leaves' dot products. */
+static ALWAYS_INLINE lanes lanes_repeat_pair(const uint16_t *in) {
+    int32_t pair;
+
+    memcpy(&pair, in, sizeof pair);
+    return vec_set32(pair);
 }
 
 static ALWAYS_INLINE lanes lanes_reverse(lanes x) {

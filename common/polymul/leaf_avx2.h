@@ -1,17 +1,69 @@
-/* The leaves of a Hankel product on AVX2. */
+/*
+ * The schoolbook Hankel product on AVX2, by 16-bit dot products. For even j, the window at
+ * t[j] times the pair v[j], v[j + 1] adds two terms to each even row, and the same window times
+ * v[j - 1], v[j] two terms to each odd row.
+ */
 #ifndef AMXKEM_POLYMUL_LEAF_AVX2_H
 #define AMXKEM_POLYMUL_LEAF_AVX2_H
 
 #include "polymul/hankel.h"
-#include "polymul/leaf_256.h"
 
-static ALWAYS_INLINE void leaf_product(vec *r, const uint16_t *v, const uint16_t *t, size_t m) {
-    vec sums[LEAF_MAX_BLOCKS][2];
+/* A leaf has at most this many vectors of rows. */
+enum { LEAF_MAX_BLOCKS = 3 };
 
-    leaf_256_sums(sums, v, t, m);
+/* v[j - 1], v[j] in every 32-bit lane, for j <= m. Words outside the m of v read as 0. */
+static ALWAYS_INLINE vec leaf_pair_before(const uint16_t *v, size_t j, size_t m) {
+    if (j == 0) {
+        return vec_shl32(lanes_repeat_pair(v), 16);
+    }
+    if (j == m) {
+        return vec_shr32(lanes_repeat_pair(v + m - 2), 16);
+    }
+    return lanes_repeat_pair(v + j - 1);
+}
+
+static ALWAYS_INLINE void leaf_add(vec *sums, const vec *windows, vec pair, size_t blocks) {
     UNROLL
-    for (size_t i = 0; i < hankel_vectors(m); i++) {
-        r[i] = _mm256_blend_epi16(sums[i][0], vec_shl32(sums[i][1], 16), 0xaa);
+    for (size_t i = 0; i < blocks; i++) {
+        sums[i] = vec_dot16(sums[i], windows[i], pair);
+#if AMXKEM_GNU_C
+        __asm__ __volatile__("" : "+v"(sums[i])); /* reordered, the sums would spill */
+#endif
+    }
+}
+
+/* The product of size m. Unaligned loads are the scarce thing, so a window serves every block on its antidiagonal. */
+static ALWAYS_INLINE void leaf_product(vec *r, const uint16_t *v, const uint16_t *t, size_t m) {
+    const size_t blocks = hankel_vectors(m);
+    vec even[LEAF_MAX_BLOCKS], odd[LEAF_MAX_BLOCKS], windows[2 * LEAF_MAX_BLOCKS];
+
+    DEBUG_ASSERT(blocks <= LEAF_MAX_BLOCKS);
+    OPAQUE(v); /* or gcc gives each address a register, and makes broadcasts by shuffles */
+    OPAQUE(t);
+    UNROLL
+    for (size_t i = 0; i < blocks; i++) {
+        even[i] = odd[i] = vec_zero();
+    }
+    UNROLL
+    for (size_t lane = 0; lane < LANES; lane += 2) {
+        UNROLL
+        for (size_t j = lane; j <= m; j += LANES) {
+            UNROLL
+            for (size_t i = 0; i < blocks; i++) {
+                if (j == lane || i == blocks - 1) {
+                    windows[j / LANES + i] = vec_load(t + j + LANES * i);
+                    VEC_OPAQUE(windows[j / LANES + i]); /* or gcc copies them through the stack */
+                }
+            }
+            if (j < m) {
+                leaf_add(even, windows + j / LANES, leaf_pair_before(v, j + 1, m), blocks);
+            }
+            leaf_add(odd, windows + j / LANES, leaf_pair_before(v, j, m), blocks);
+        }
+    }
+    UNROLL
+    for (size_t i = 0; i < blocks; i++) {
+        r[i] = _mm256_blend_epi16(even[i], vec_shl32(odd[i], 16), 0xaa);
     }
 }
 

@@ -2,7 +2,6 @@
 #ifndef AMXKEM_POLYMUL_LEAF_AVX512_H
 #define AMXKEM_POLYMUL_LEAF_AVX512_H
 
-#include "polymul/leaf_256.h"
 #include "polymul/plan.h"
 #include "polymul/toom.h"
 
@@ -41,17 +40,17 @@ static ALWAYS_INLINE vec leaf_add_pair(vec sum, vec window, const uint16_t *v) {
     __asm__("vpdpwssd %2%{1to16%}, %1, %0" : "+v"(sum) : "v"(window), "m"(*(const uint16_t (*)[2])v));
     return sum;
     #else
-    return vec_dot16(sum, window, vec_set32(pair_at(v)));
+    return vec_dot16(sum, window, lanes_repeat_pair(v));
     #endif
 }
 
-/* One Hankel product of size m <= 32 for each point, as in leaf_256.h, side by side to cover the latency. */
+/* One Hankel product of size m <= 32 for each point, as in leaf_avx2.h, side by side to cover the latency. */
 static ALWAYS_INLINE void leaf_products(vec *r, const uint16_t *const *v, vec (*t)[2], size_t points, size_t m) {
     vec even[LEAF_MAX_POINTS], odd[LEAF_MAX_POINTS];
 
     UNROLL
     for (size_t p = 0; p < points; p++) {
-        const vec first = vec_set32(pair_at(v[p]));
+        const vec first = lanes_repeat_pair(v[p]);
 
         even[p] = vec_madd16(t[p][0], first);
         odd[p] = vec_madd16(t[p][0], vec_shl32(first, 16));
@@ -65,12 +64,12 @@ static ALWAYS_INLINE void leaf_products(vec *r, const uint16_t *const *v, vec (*
             if (j + 1 < m) {
                 even[p] = leaf_add_pair(even[p], window, v[p] + j);
             } else if (j + 1 == m) {
-                even[p] = vec_dot16(even[p], window, vec_shr32(vec_set32(pair_at(v[p] + m - 2)), 16));
+                even[p] = vec_dot16(even[p], window, vec_shr32(lanes_repeat_pair(v[p] + m - 2), 16));
             }
             if (j < m) {
                 odd[p] = leaf_add_pair(odd[p], window, v[p] + j - 1);
             } else {
-                odd[p] = vec_dot16(odd[p], window, vec_shr32(vec_set32(pair_at(v[p] + m - 2)), 16));
+                odd[p] = vec_dot16(odd[p], window, vec_shr32(lanes_repeat_pair(v[p] + m - 2), 16));
             }
         }
     }

@@ -24,7 +24,4 @@ typedef struct {
 #define POLYMUL_SCRATCH(first, middle, last, leaf) \
     (HANKEL_STEP_WORDS(first, (middle) * (last) * (leaf)) + POLYMUL_OPERAND_WORDS((first) * (middle) * (last) * (leaf)))
 
-/* For polymul_cyclic_ternary: 3n/2 for the operands, 9/2 (1/2 + 1/4 + 1/8) n for the steps, and their padding. */
-#define POLYMUL_TERNARY_SCRATCH(n) (11 * (n) / 2 + 864)
-
 #endif

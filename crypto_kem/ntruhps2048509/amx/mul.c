@@ -29,8 +29,3 @@ void poly_mul_mod256(poly *r, const poly *a, const poly *b, mul_scratch *scratch
     amx_polymul_cyclic_bytes(r->coeffs, a->coeffs, b->coeffs, NTRU_N, scratch->words);
     clear_padding(r);
 }
-
-/* The byte product is exact when the coefficients fit a signed byte. */
-void poly_mul_ternary(poly *r, const poly *a, const poly *b, mul_scratch *scratch) {
-    poly_mul_mod256(r, a, b, scratch);
-}

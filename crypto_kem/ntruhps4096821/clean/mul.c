@@ -33,7 +33,3 @@ void poly_mul(poly *r, const poly *a, const poly *b, mul_scratch *scratch) {
 void poly_mul_mod256(poly *r, const poly *a, const poly *b, mul_scratch *scratch) {
     poly_mul(r, a, b, scratch);
 }
-
-void poly_mul_ternary(poly *r, const poly *a, const poly *b, mul_scratch *scratch) {
-    poly_mul(r, a, b, scratch);
-}

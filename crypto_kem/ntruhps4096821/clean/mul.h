@@ -42,8 +42,12 @@ void poly_mul(poly *r, const poly *a, const poly *b, mul_scratch *scratch);
 #define poly_mul_mod256 NS(poly_mul_mod256)
 void poly_mul_mod256(poly *r, const poly *a, const poly *b, mul_scratch *scratch);
 
-/* Modulo q, for coefficients that are -1, 0 or 1 as 16-bit words. As n < q/2, nothing is lost. */
-#define poly_mul_ternary NS(poly_mul_ternary)
-void poly_mul_ternary(poly *r, const poly *a, const poly *b, mul_scratch *scratch);
+/*
+ * Modulo q, for coefficients that are -1, 0 or 1 as 16-bit words. Every backend's product mod 256 is
+ * exact on those: they fit a signed byte, and the results, at most n in size, fit 12 signed bits.
+ */
+static inline void poly_mul_ternary(poly *r, const poly *a, const poly *b, mul_scratch *scratch) {
+    poly_mul_mod256(r, a, b, scratch);
+}
 
 #endif

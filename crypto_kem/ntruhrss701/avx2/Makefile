@@ -5,16 +5,15 @@ BUILD ?= .
 COMMON = ../../../common
 LIB = $(BUILD)/libntruhrss701_avx2.a
 
-SOURCES = invert2.c invert3.c kem.c mul.c mul_ternary.c pack.c pke.c poly.c ternary.c variant.c
+SOURCES = invert2.c invert3.c kem.c mul.c pack.c pke.c poly.c ternary.c variant.c
 HEADERS = binary.h bits.h blocks.h convolve.h fields.h invert.h mul.h mul_plan.h mul_scratch.h pack.h pke.h \
     poly.h scratch.h shuffles.h slice.h tables.h ternary.h variant.h api.h params.h
 COMMON_SOURCES = ct/ct.c keccak/keccak.c keccak/permute.c sort/sort.c
 COMMON_HEADERS = base/bytes.h base/compiler.h base/names.h base/target.h ct/ct.h ct/dit.h ct/operation.h \
     ct/scrub.h keccak/arm_sha3.h keccak/avx2.h keccak/avx512.h keccak/block.h keccak/keccak.h keccak/neon.h \
     keccak/permute.h keccak/quad.h keccak/rounds.h keccak/scalar.h polymul/cyclic.h polymul/hankel.h \
-    polymul/lanes.h polymul/leaf_256.h polymul/leaf_avx2.h polymul/leaf_avx512.h polymul/leaf_neon.h \
-    polymul/plan.h polymul/ternary_x86.h polymul/toom.h sort/bitonic_x86.h sort/exchange_neon.h sort/lanes_x86.h \
-    sort/portable.h sort/sort.h x86/vec.h
+    polymul/lanes.h polymul/leaf_avx2.h polymul/leaf_avx512.h polymul/leaf_neon.h polymul/plan.h polymul/toom.h \
+    sort/bitonic_x86.h sort/exchange_neon.h sort/lanes_x86.h sort/portable.h sort/sort.h x86/vec.h
 
 TARGET_FLAGS = -mavx2 -mbmi -mbmi2 -mpopcnt -maes -mpclmul
 

@@ -1,8 +1,0 @@
-/* Generated from src/ntru/neon/mul_ternary.c; edit that and run `make generate`. */
-#define AMXKEM_IMPL AMXKEM_IMPL_NEON /* for tools that lack the Makefile's flags */
-#include "mul.h"
-
-/* That product keeps 12 bits, sign-extended, and a coefficient here is at most n < 2^11 in size. */
-void poly_mul_ternary(poly *r, const poly *a, const poly *b, mul_scratch *scratch) {
-    poly_mul_mod256(r, a, b, scratch);
-}
