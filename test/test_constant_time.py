@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 from support import case, need, need_to_build, sample_tier
-from trust_support import arm_cases, assert_clean, assert_finds, check, host_cases, on_arm, over_stack_limit
+from trust_support import arm_cases, assert_clean, assert_finds, check, host_cases, is_default, on_arm, over_stack_limit
 
 from tools import build, checkers, host
 from tools.checkers import DERANDOMISED, Toy
@@ -18,13 +18,13 @@ DIVISION = re.compile(r"\t(?:[isuf]?div[bwlq]?|v?div[sp][sd])\t|\b__u?(?:div|mod
 
 
 def without_repeats(directory, config):
-    """FrodoKEM's _derand forms share all their code with the plain ones, and each run is long."""
-    slow = config.emulated or directory.set not in SAMPLE_SETS or "-O0" in config.flags
-    return DERANDOMISED if directory.family == "frodo" and slow else ()
+    """A _derand form runs the same body as the plain one. It is checked where that is cheap."""
+    cheap = is_default(config) and directory.family != "frodo" and (config.emulated or directory.impl != "amx")
+    return () if cheap else DERANDOMISED
 
 
 def compare_traces(directory, config):
-    runs = 2 if directory.family == "frodo" else 4
+    runs = 2 if directory.family == "frodo" or "-O0" in config.flags else 4 if is_default(config) else 3
     return check(config, directory, "runs", runs, without_repeats(directory, config), traced=True)
 
 

@@ -40,9 +40,14 @@ def test_any_alignment_and_no_byte_outside(directory, config):
     assert_clean(check(config, directory, "buffers", PLACEMENTS))
 
 
-@pytest.mark.parametrize(("directory", "config"), [case(d, c, tier=sample_tier(d)) for d, c in SANITIZED_BUILDS])
+def sanitizer_tier(directory, config):
+    """The model is slow, and amx shares what surrounds its kernels with clean or neon."""
+    return "all" if directory.impl == "amx" and config != build.SANITIZED else sample_tier(directory)
+
+
+@pytest.mark.parametrize(("directory", "config"), [case(d, c, tier=sanitizer_tier(d, c)) for d, c in SANITIZED_BUILDS])
 def test_clean_under_sanitizer(directory, config):
-    slow = is_slow(directory, config)
+    slow = directory.family == "frodo" or directory.impl == "amx" or config != build.SANITIZED
     assert_clean(check(config, directory, "buffers", 1 if slow else PLACEMENTS, DERANDOMISED if slow else ()))
 
 

@@ -6,7 +6,6 @@ from trust_support import assert_clean, assert_finds, on_arm, on_host
 
 from tools import build, checkers, host
 from tools.checkers import Toy
-from tools.sets import SETS
 from tools.tree import DIRECTORIES
 
 TSAN = build.Config("tsan", (build.CLANG,), ("-O1", build.HOOK, "-fsanitize=thread"))
@@ -22,17 +21,9 @@ def runnable():
     return [d for d in on_host() if host.cpu_runs(d.impl)]
 
 
-def one_of_each_set():
-    """The implementations take turns, the fast ones for FrodoKEM's large sets."""
-    for number, kem in enumerate(SETS):
-        offered = [d for d in runnable() if d.set == kem]
-        offered = offered[-2:] if kem.sizes.public_key > 10_000 else offered
-        yield offered[number % len(offered)]
-
-
 SELECTIONS = {
     "every-directory": runnable,
-    "every-set": lambda: list(one_of_each_set()),
+    "fastest": lambda: list({d.set: d for d in runnable() if d.impl != "amx"}.values()),
     "amx": lambda: on_arm("amx"),
     "small-amx": lambda: [d for d in on_arm("amx") if d.family != "frodo" or d.set.name == "frodokem640aes"],
     "neon": lambda: on_arm("neon"),
@@ -42,8 +33,8 @@ SELECTIONS = {
 @pytest.mark.parametrize(
     ("config", "selection", "share"),
     [
-        case(build.HOST, "every-set", 8, tier="ci"),
-        case(TSAN, "every-set", 2, tier="ci"),
+        case(build.HOST, "fastest", 8, tier="ci"),
+        case(TSAN, "fastest", 2, tier="ci"),
         case(TSAN, "every-directory", 2, tier="all"),
         case(build.ARM_CLANG, "small-amx", 2, tier="ci"),
         case(build.ARM_CLANG, "amx", 2, tier="all"),

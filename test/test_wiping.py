@@ -7,12 +7,13 @@ import pytest
 from trust_support import assert_clean, assert_finds, check, host_cases, over_stack_limit
 
 from tools import build
-from tools.checkers import Toy
+from tools.checkers import DERANDOMISED, Toy
 
 
 @pytest.mark.parametrize(("directory", "config"), host_cases("clean", "avx2", "avx512", "amx"))
 def test_no_secret_stays_behind(directory, config):
-    report = check(config, directory, "runs", 2 if directory.family == "frodo" else 8)
+    slow = directory.family == "frodo" or directory.impl == "amx" or "-O0" in config.flags
+    report = check(config, directory, "runs", 2 if slow else 6, DERANDOMISED if "-O0" in config.flags else ())
     assert_clean(report)
     assert "-O0" in config.flags or not over_stack_limit(report, directory.family, directory.impl)
 

@@ -22,6 +22,10 @@ def settings(compilers):
     return [*compilers, *(c.plus(level) for level in ("-O2", "-Os", "-O0", "-O1") for c in compilers)]
 
 
+def is_default(config):
+    return config in (HOST_COMPILERS[0], ARM_COMPILERS[0])
+
+
 def setting_cases(directories, compilers):
     """CI runs the default setting for every set, and the others but -O1 for one set of each family."""
     default, *others = settings(compilers)

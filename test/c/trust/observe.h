@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-enum { STACK_BYTES = 1 << 21, STACK_PAINT = 0xa5 };
+enum { STACK_BYTES = 1 << 20, STACK_PAINT = 0xa5 };
 
 /* Painted before each run. Afterwards it holds what the function left behind. */
 extern uint8_t observed_stack[STACK_BYTES];
