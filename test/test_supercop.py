@@ -31,6 +31,10 @@ def folder_of(tree, directory):
     return tree / "crypto_kem" / directory.set.answers["supercop"]["name"] / f"amxkem-{directory.impl}"
 
 
+def tier_of(directory):
+    return "ci" if directory.family == "saber" or directory.impl == "clean" else "all"
+
+
 def compile_folder(config, tree, directory, scratch, *flags):
     """As SUPERCOP does: every .c file of a copy."""
     need_to_build(config)
@@ -58,7 +62,7 @@ def test_layout(tree, directory):
 
 @pytest.mark.parametrize(
     "directory",
-    [case(d, tier="ci" if d.family == "saber" else "all") for d in DIRECTORIES if d.set in SAMPLE_SETS],
+    [case(d, tier=tier_of(d)) for d in DIRECTORIES if d.set in SAMPLE_SETS],
 )
 def test_namespace_and_known_answer(tree, directory, tmp_path):
     config = build.ARM_CLANG if directory.impl == "amx" else default_config(directory)

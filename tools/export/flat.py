@@ -87,14 +87,15 @@ class Flattener:
             source = f'#include "cpu_features.h"\n\n{source}\nEND_OF_CPU_FEATURES\n'
         return f"/* amxkem {VERSION}: {path.relative_to(ROOT).as_posix()} */\n{source}"
 
-    def files(self, *also: Path) -> dict[str, str]:
-        """The scheme and the parts of common/ that it and `also` reach. api.h and params.h are the caller's."""
+    def files(self, added: Mapping[str, str], with_cpu_check: bool) -> dict[str, str]:
+        """The scheme, the parts of common/ that it reaches, and the caller's files, api.h and params.h among them."""
         impl = self.directory.impl
-        files = {"config.h": template("config.h.in", impl=impl.upper(), settings=self.settings)}
+        files = {**added, "config.h": template("config.h.in", impl=impl.upper(), settings=self.settings)}
         files["LICENSE"] = text(ROOT / "LICENSE")
         if impl != "clean":
             files["cpu_features.h"] = features_h(impl)
-        pending = [COMMON / "base/target.h", *also, *(p for p in origins(self.directory).values() if p.suffix == ".c")]
+        pending = [path for path in origins(self.directory).values() if path.suffix == ".c"]
+        pending += [CPU_CHECK if with_cpu_check else COMMON / "base/target.h"]
         done: set[Path] = set()
         while pending:
             path = pending.pop()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from tools.export.flat import CPU_CHECK, Flattener, template
+from tools.export.flat import Flattener, template
 from tools.export.plan import ExportError, Plan
 from tools.generate import VERSION, api_h, params_h
 from tools.sets import X86_FEATURES
@@ -60,15 +60,13 @@ def folder_files(directory: Directory, namespace: str = "") -> dict[str, str]:
     needs, test = NEEDS[directory.impl]
     settings = f"#define AMXKEM_PREFIX {prefix}" + (AMX_SETTINGS if directory.impl == "amx" else "")
     flattener = Flattener(directory, settings)
-    files = flattener.files(*([CPU_CHECK] if test else []))
+    files = {}
     files["api.h"] = for_cplusplus(flattener.generated(api_h(directory))).replace(directory.prefix, prefix)
     files["params.h"] = flattener.generated(params_h(directory)).replace(directory.prefix, prefix)
     files.update({name: text(COMMON / name) for name in ("randombytes.h", "randombytes.c")})
 
     generator = f"{prefix}randombytes" if namespace else GENERATOR
-    if namespace:
-        files = {name: content.replace(GENERATOR, generator) for name, content in files.items()}
-    else:
+    if not namespace:
         include = '#include "randombytes.h"\n'
         files["randombytes.c"] = files["randombytes.c"].replace(include, f"{include}\n{WEAK}", 1)
 
@@ -79,7 +77,8 @@ def folder_files(directory: Directory, namespace: str = "") -> dict[str, str]:
     files["Makefile"] = template("Makefile.in", **values)
     advice = "\nCheck that before the first call, as `example.c` does." if test else ""
     files["README.md"] = template("README.md.in", needs=f"{needs}.{advice}", generator=generator, **values)
-    return files
+    files = flattener.files(files, with_cpu_check=bool(test))
+    return {name: content.replace(GENERATOR, generator) for name, content in files.items()}
 
 
 def plan(directory: Directory, dest: Path, namespace: str = "") -> Plan:
