@@ -41,7 +41,7 @@ typedef struct {
             } ring;
             hash_scratch hash;
         } step;
-    } cpu;
+    } cpu UNIT_ALIGNED;
     mul_scratch mul UNIT_ALIGNED;
 } workspace;
 

@@ -39,7 +39,7 @@ typedef struct {
 } keypair_scratch;
 
 typedef struct {
-    keypair_scratch cpu;
+    keypair_scratch cpu UNIT_ALIGNED;
     mul_scratch mul UNIT_ALIGNED;
 } workspace;
 

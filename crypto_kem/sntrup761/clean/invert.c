@@ -59,8 +59,8 @@ static ALWAYS_INLINE void scale_reversed(poly *out, const poly *v, int16_t facto
     }
 }
 
-void rq_invert_triple(poly *out, const poly *a, rq_invert_scratch *scratch, mul_scratch *unused) {
-    (void)unused;
+void rq_invert_triple(poly *out, const poly *a, rq_invert_scratch *scratch, mul_scratch *mul) {
+    (void)mul; /* only AMX needs it */
     run_divsteps(scratch, a, SNTRUP_Q);
     scale_reversed(out, &scratch->v, reciprocal_q(reduce_q(3 * scratch->f.coeffs[0])), SNTRUP_Q);
 }

@@ -12,7 +12,10 @@
 STATIC_ASSERT(2 * LEAF_STEPS == BLOCK && TRANSFORM_BOUND <= LEAF_BOUND, a_leaf_is_half_a_block);
 
 static matrix matrix_at(int16_t *room, size_t size) {
-    matrix m = {{{room, room + size}, {room + 2 * size, room + 3 * size}}};
+    matrix m;
+    for (size_t e = 0; e < 4; e++) {
+        m.entry[e / 2][e & 1] = room + e * size;
+    }
     return m;
 }
 
@@ -73,10 +76,10 @@ static void jump(const matrix *out, size_t rows, const int16_t *f, const int16_t
     }
 }
 
-void rq_invert_triple(poly *out, const poly *a, rq_invert_scratch *scratch, mul_scratch *unused) {
+void rq_invert_triple(poly *out, const poly *a, rq_invert_scratch *scratch, mul_scratch *mul) {
     matrix all = matrix_at(scratch->result, POLY_LENGTH);
     progress p = {-1, 0};
-    (void)unused;
+    (void)mul; /* only AMX needs it */
     start_divsteps(&scratch->f, &scratch->g, a);
     jump(&all, 1, scratch->f.coeffs, scratch->g.coeffs, 2 * POLY_BLOCKS, &p, scratch->jumps);
     finish_divsteps(out, all.entry[0][1], &p);

@@ -35,7 +35,7 @@ static ALWAYS_INLINE void combine(int16_t *out, size_t outputs, const int16_t *i
         }
         NO_UNROLL
         for (size_t k = 0; k < outputs; k++, weights += table.output_step) {
-            if (small) {
+            if (small) { /* NOLINT(bugprone-branch-clone): they differ on NEON */
                 simd_store(out + k * BLOCK + i, simd_weigh_small(column, weights, terms));
             } else {
                 simd_store(out + k * BLOCK + i, simd_weigh(column, weights, terms));

@@ -11,7 +11,7 @@ int main(void) {
         CHECK(abs(x - 3 * round_third(x)) <= 1, "round_third(%d) = %d", x, round_third(x));
         CHECK(abs(reduce_3(x)) <= 1 && (x - reduce_3(x)) % 3 == 0, "reduce_3(%d) = %d", x, reduce_3(x));
     }
-    for (int16_t x = -HALF_Q; x <= HALF_Q; x++) {
+    for (int16_t x = -HALF_Q; x <= (int16_t)HALF_Q; x++) {
         CHECK(x == 0 || (x * reciprocal_q(x) - 1) % SNTRUP_Q == 0, "reciprocal_q(%d) = %d", x, reciprocal_q(x));
         CHECK(abs(COMPANION(x) * SNTRUP_Q - x * 32768) <= HALF_Q, "COMPANION(%d) = %d", x, COMPANION(x));
     }

@@ -1,4 +1,5 @@
 /* Every input of the reductions in simd_reduce.h, against the bounds that the kernels rely on. */
+/* tidy: sntrup761 avx2 */
 #include "harness/check.h"
 #include "leaf.h"
 #include "simd_reduce.h"
