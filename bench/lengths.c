@@ -17,15 +17,15 @@ enum { LONGEST = 4096 };
 static uint16_t a[LONGEST], b[LONGEST], r[LONGEST], scratch[KARATSUBA_SCRATCH(LONGEST)];
 
 /* The model cycles since the last call. */
-static double lap(void) {
-    const double cycles = (double)amx_model_state()->quarter_cycles / 4;
+static unsigned long lap(void) {
+    const unsigned long cycles = (unsigned long)(amx_model_state()->quarter_cycles / 4);
 
     amx_model_state()->quarter_cycles = 0;
     return cycles;
 }
 
 static void print_row(size_t n) {
-    double ours, paper, karatsuba;
+    unsigned long ours, paper, karatsuba;
 
     amx_begin();
     lap();
@@ -36,7 +36,7 @@ static void print_row(size_t n) {
     karatsuba_polymul_cyclic(r, a, b, n, scratch);
     karatsuba = lap();
     amx_end();
-    printf("%zu,%.0f,%.0f,%.0f\n", n, ours, paper, karatsuba);
+    printf("%zu,%lu,%lu,%lu\n", n, ours, paper, karatsuba);
 }
 
 int main(int argc, char **argv) {

@@ -1,11 +1,13 @@
 """The polynomial products agree with the schoolbook, and the AMX ones keep to their modelled cost."""
 
 import csv
+import re
 
 import pytest
 from support import case, check, default_config, need_cpu, need_to_build
 
 from tools import build
+from tools.sets import ROOT
 from tools.tree import DIRECTORIES
 
 AMX_PRODUCTS = ["test/c/polymul/amx_products.c"]
@@ -85,3 +87,9 @@ def test_ours_is_cheaper_than_the_papers_at_every_plotted_length():
 def test_lengths_refuses_what_it_cannot_measure(length):
     with pytest.raises(build.CommandFailed, match="is not a length from 33 to 4096"):
         model_cycles(length)
+
+
+def test_the_manuals_example():
+    page = (ROOT / "docs/amx.md").read_text(encoding="utf-8")
+    [source] = re.findall(r"```c\n(.*?)```", page, re.DOTALL)
+    assert check(build.HOST, [build.written("example.c", source)], "amx") == b"-6 3\n"

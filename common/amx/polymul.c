@@ -12,7 +12,7 @@
 #include "amx/polymul_tile.h"
 
 #if AMXKEM_NEON
-    #include <arm_neon.h>
+#include <arm_neon.h>
 #endif
 
 enum { A_BEFORE = 32, A_AFTER = 96, STRIPS_EXTRA = 608, B_BEFORE = 96, B_AFTER = 192 };
@@ -24,7 +24,7 @@ typedef struct {
 
 /* memcpy in words, between arrays apart. On NEON, two instructions move a whole register of AMX. */
 static ALWAYS_INLINE void copy(uint16_t *out, const uint16_t *in, size_t n) {
-#if AMXKEM_NEON
+    #if AMXKEM_NEON
     if (n >= 2 * AMX_LANES) {
         uint16_t *last = out + n - 2 * AMX_LANES;
         const uint16_t *last_in = in + n - 2 * AMX_LANES;
@@ -37,7 +37,7 @@ static ALWAYS_INLINE void copy(uint16_t *out, const uint16_t *in, size_t n) {
         vst1q_u16_x4(last + AMX_LANES, vld1q_u16_x4(last_in + AMX_LANES));
         return;
     }
-#endif
+    #endif
     memcpy(out, in, n * sizeof * out);
 }
 

@@ -167,7 +167,9 @@ static ALWAYS_INLINE uint64_t tile_advance(tile_operand *operand, uint64_t const
 }
 
 static ALWAYS_INLINE void tile_extract(tile_operand *operand, enum amx_file file, size_t index, size_t row) {
-    amx_extrh(tile_advance(operand, AMX_EXTRACT_OPERAND(.from = row, .file = file, .to = amx_x(index), .width = AMX_EXTRACT_16)));
+    const uint64_t next = AMX_EXTRACT_OPERAND(.from = row, .file = file, .to = amx_x(index), .width = AMX_EXTRACT_16);
+
+    amx_extrh(tile_advance(operand, next));
 }
 
 /*

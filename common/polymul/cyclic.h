@@ -45,9 +45,17 @@ static ALWAYS_INLINE void polymul_as_hankel(size_t size, uint16_t *v, uint16_t *
     }
 }
 
-static ALWAYS_INLINE void polymul_middle_step(const hankel_plan *plan, uint16_t *r, const uint16_t *v, const uint16_t *t,
-        uint16_t *memory) {
-    hankel_step(plan, plan->middle, plan->last * plan->leaf, leaf_step, 0, r, v, t, memory);
+static ALWAYS_INLINE void polymul_middle_step(const hankel_plan *plan, hankel_product whole) {
+    const size_t ways = plan->middle, m = plan->last * plan->leaf;
+
+    hankel_split(whole, ways, m);
+    NO_UNROLL
+    for (size_t p = 0; p < 2 * ways - 1; p++) {
+        const hankel_product part = hankel_part(whole, ways, m, p);
+
+        leaf_step(plan, part.r, part.v, part.t, part.memory);
+    }
+    hankel_join(whole, ways, m, 0);
 }
 
 static ALWAYS_INLINE int polymul_lost_bits(size_t ways) {
@@ -67,10 +75,16 @@ static ALWAYS_INLINE void polymul_cyclic(const hankel_plan *plan, uint16_t *r, c
     const size_t m = plan->middle * plan->last * plan->leaf, size = plan->first * m;
     const int lost_bits = polymul_lost_bits(plan->first) + polymul_lost_bits(plan->middle) + polymul_lost_bits(plan->last);
     uint16_t *v = scratch + HANKEL_STEP_WORDS(plan->first, m), *t = v + HANKEL_VECTOR_PITCH(size) + 1;
+    const hankel_product whole = {v, v, t, scratch};
 
     DEBUG_ASSERT(LANES < n && n <= size && plan->first > 2);
     polymul_as_hankel(size, v, t, a, b, n);
-    hankel_step(plan, plan->first, m, polymul_middle_step, lost_bits, v, v, t, scratch);
+    hankel_split(whole, plan->first, m);
+    NO_UNROLL
+    for (size_t p = 0; p < 2 * plan->first - 1; p++) {
+        polymul_middle_step(plan, hankel_part(whole, plan->first, m, p)); /* in the place of v and t */
+    }
+    hankel_join(whole, plan->first, m, lost_bits);
     NO_UNROLL
     for (size_t i = 0; i < n; i += LANES) {
         lanes_store(r + i, lanes_load(v + i));

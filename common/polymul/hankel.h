@@ -1,6 +1,7 @@
 /*
  * The Hankel product r[i] = sum of t[i + j] v[j] mod 2^16, for i, j < ways m, by one step of toom.h
- * over smaller products of size m. Everything is inline, for sizes that are constants.
+ * over smaller products of size m: hankel_split, each hankel_part, then hankel_join. Everything is
+ * inline, for sizes that are constants.
  *
  * Arrays are read and written in whole vectors, and a block may start anywhere, so up to 31 words
  * after v and r, and 63 after t, are touched. Those lanes never reach a result.
@@ -11,8 +12,12 @@
 #include "polymul/plan.h"
 #include "polymul/toom.h"
 
-/* One level of a plan. r may be v, and `memory` is for this level and those below. */
-typedef void hankel_product(const hankel_plan *plan, uint16_t *r, const uint16_t *v, const uint16_t *t, uint16_t *memory);
+/* A product to compute. r may be v. `memory`, aligned to 64 bytes, is for its step and those below. */
+typedef struct {
+    uint16_t *r;
+    const uint16_t *v, *t;
+    uint16_t *memory;
+} hankel_product;
 
 static ALWAYS_INLINE size_t hankel_vectors(size_t words) {
     return (words + LANES - 1) / LANES;
@@ -71,29 +76,6 @@ static ALWAYS_INLINE void hankel_split_vector(const toom_step *step, size_t m, u
     }
 }
 
-/* A block's last vector may run into the next block, so the vectors go from last to first. */
-static ALWAYS_INLINE void hankel_join(const toom_step *step, size_t m, uint16_t *restrict out,
-                                      const uint16_t *restrict in, int shift) {
-    for (size_t i = hankel_vectors(m); i > 0; i--) {
-        const uint16_t *from = in + LANES * (i - 1);
-        uint16_t *to = out + LANES * (i - 1);
-        lanes products[TOOM_MAX_POINTS], r[TOOM_MAX_WAYS];
-
-        UNROLL
-        for (size_t p = 0; p < 2 * step->ways - 1; p++) {
-            products[p] = lanes_load_next(&from, HANKEL_VECTOR_PITCH(m));
-        }
-        toom_combine(step, r, products);
-        UNROLL
-        for (size_t j = 0; j < step->ways; j++) {
-            if (shift != 0) {
-                r[j] = lanes_shift_right(r[j], shift);
-            }
-            lanes_store_next(&to, m, r[j]);
-        }
-    }
-}
-
 /* With two ways, only u and one sum are new: the other operands are blocks of t, u and v as they stand. */
 static ALWAYS_INLINE void hankel_split_in_two(size_t m, uint16_t *restrict u, uint16_t *restrict sum, const uint16_t *v,
         const uint16_t *t) {
@@ -107,43 +89,59 @@ static ALWAYS_INLINE void hankel_split_in_two(size_t m, uint16_t *restrict u, ui
     }
 }
 
-static ALWAYS_INLINE void hankel_two_ways(const hankel_plan *plan, size_t m, hankel_product *smaller, uint16_t *r,
-        const uint16_t *v, const uint16_t *t, uint16_t *memory) {
-    uint16_t *u = memory, *products = u + 3 * HANKEL_MATRIX_PITCH(m);
-    const uint16_t *vector = products, *matrix = t + m;
+/* A step's HANKEL_STEP_WORDS hold its matrices, then its vectors, which the results replace. */
+static ALWAYS_INLINE uint16_t *hankel_results(hankel_product whole, size_t ways, size_t m) {
+    return whole.memory + (2 * ways - 1) * HANKEL_MATRIX_PITCH(m);
+}
 
-    hankel_split_in_two(m, u, products, v, t);
-    NO_UNROLL
-    for (size_t p = 0; p < 3; p++) {
-        smaller(plan, products + HANKEL_VECTOR_PITCH(m) * p, vector, matrix, memory + HANKEL_STEP_WORDS(2, m));
-        vector = v + m * p;
-        matrix = u + m * p;
+/* With more than two ways, v and t are not read again. */
+static ALWAYS_INLINE void hankel_split(hankel_product whole, size_t ways, size_t m) {
+    if (ways == 2) {
+        hankel_split_in_two(m, whole.memory, hankel_results(whole, ways, m), whole.v, whole.t);
+    } else {
+        hankel_split_matrix(&toom_steps[ways - 2], m, whole.memory, whole.t);
+        hankel_split_vector(&toom_steps[ways - 2], m, hankel_results(whole, ways, m), whole.v);
     }
-    hankel_join(&toom_steps[0], m, r, products, 0);
+}
+
+/* The smaller product for point number p. */
+static ALWAYS_INLINE hankel_product hankel_part(hankel_product whole, size_t ways, size_t m, size_t p) {
+    uint16_t *result = hankel_results(whole, ways, m) + HANKEL_VECTOR_PITCH(m) * p;
+    uint16_t *rest = whole.memory + HANKEL_STEP_WORDS(ways, m);
+    hankel_product part = {result, result, whole.memory + HANKEL_MATRIX_PITCH(m) *p, rest};
+
+    if (ways == 2 && p == TOOM_EXTRA) {
+        part.t = whole.t + m;
+    } else if (ways == 2) {
+        part.v = whole.v + m * (p - TOOM_ZERO);
+        part.t = whole.memory + m * (p - TOOM_ZERO);
+    }
+    return part;
 }
 
 /*
- * Sets r to the product times 2^lost_bits, shifted right. It takes HANKEL_STEP_WORDS of `memory`, aligned
- * to 64 bytes, and hands `smaller` what follows. With more than two ways, v and t may lie in that.
+ * Sets r to the product times 2^lost_bits, shifted right with its sign. A block's last vector may run
+ * into the next block, so the vectors go from last to first.
  */
-static ALWAYS_INLINE void hankel_step(const hankel_plan *plan, size_t ways, size_t m, hankel_product *smaller, int shift,
-                                      uint16_t *r, const uint16_t *v, const uint16_t *t, uint16_t *memory) {
-    const toom_step *step = &toom_steps[ways - 2];
-    uint16_t *vectors = memory + (2 * ways - 1) * HANKEL_MATRIX_PITCH(m);
+static ALWAYS_INLINE void hankel_join(hankel_product whole, size_t ways, size_t m, int shift) {
+    for (size_t i = hankel_vectors(m); i > 0; i--) {
+        const uint16_t *from = hankel_results(whole, ways, m) + LANES * (i - 1);
+        uint16_t *to = whole.r + LANES * (i - 1);
+        lanes products[TOOM_MAX_POINTS], r[TOOM_MAX_WAYS];
 
-    if (ways == 2 && shift == 0) {
-        hankel_two_ways(plan, m, smaller, r, v, t, memory);
-        return;
+        UNROLL
+        for (size_t p = 0; p < 2 * ways - 1; p++) {
+            products[p] = lanes_load_next(&from, HANKEL_VECTOR_PITCH(m));
+        }
+        toom_combine(&toom_steps[ways - 2], r, products);
+        UNROLL
+        for (size_t j = 0; j < ways; j++) {
+            if (shift != 0) {
+                r[j] = lanes_shift_right(r[j], shift);
+            }
+            lanes_store_next(&to, m, r[j]);
+        }
     }
-    hankel_split_matrix(step, m, memory, t);
-    hankel_split_vector(step, m, vectors, v);
-    NO_UNROLL
-    for (size_t p = 0; p < 2 * ways - 1; p++) {
-        uint16_t *vector = vectors + HANKEL_VECTOR_PITCH(m) * p;
-
-        smaller(plan, vector, vector, memory + HANKEL_MATRIX_PITCH(m) * p, memory + HANKEL_STEP_WORDS(ways, m));
-    }
-    hankel_join(step, m, r, vectors, shift);
 }
 
 #endif

@@ -26,9 +26,9 @@ static ALWAYS_INLINE void leaf_add(vec *sums, const vec *windows, vec pair, size
     UNROLL
     for (size_t i = 0; i < blocks; i++) {
         sums[i] = vec_dot16(sums[i], windows[i], pair);
-#if AMXKEM_GNU_C
+        #if AMXKEM_GNU_C
         __asm__ __volatile__("" : "+v"(sums[i])); /* reordered, the sums would spill */
-#endif
+        #endif
     }
 }
 

@@ -7,31 +7,18 @@
 
 enum { LEAF_MAX_POINTS = 5 };
 
-/* Words j to j + 31 of two registers, for even j: a load would cross a cache line. The shift must be a literal. */
+/* The instruction's shift must be a literal. */
+#define LEAF_SHIFT_IF(pairs) do { if (j / 2 == (pairs)) { return _mm512_alignr_epi32(t[1], t[0], pairs); } } while (0)
+#define LEAF_FIVE_SHIFTS(from) \
+    LEAF_SHIFT_IF(from); LEAF_SHIFT_IF((from) + 1); LEAF_SHIFT_IF((from) + 2); LEAF_SHIFT_IF((from) + 3); \
+    LEAF_SHIFT_IF((from) + 4)
+
+/* Words j to j + 31 of two registers, for even j <= 32: a load would cross a cache line. */
 static ALWAYS_INLINE vec leaf_window(const vec t[2], size_t j) {
-#define LEAF_WINDOW(pairs) case pairs: return _mm512_alignr_epi32(t[1], t[0], pairs)
-    switch (j / 2) {
-    case 0:
-        return t[0];
-        LEAF_WINDOW(1);
-        LEAF_WINDOW(2);
-        LEAF_WINDOW(3);
-        LEAF_WINDOW(4);
-        LEAF_WINDOW(5);
-        LEAF_WINDOW(6);
-        LEAF_WINDOW(7);
-        LEAF_WINDOW(8);
-        LEAF_WINDOW(9);
-        LEAF_WINDOW(10);
-        LEAF_WINDOW(11);
-        LEAF_WINDOW(12);
-        LEAF_WINDOW(13);
-        LEAF_WINDOW(14);
-        LEAF_WINDOW(15);
-    default:
-        return t[1];
-    }
-#undef LEAF_WINDOW
+    LEAF_FIVE_SHIFTS(1);
+    LEAF_FIVE_SHIFTS(6);
+    LEAF_FIVE_SHIFTS(11);
+    return t[j / LANES];
 }
 
 /* Adds the dot products of a window with v[0], v[1]. gcc would spend an instruction on the broadcast. */
