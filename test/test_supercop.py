@@ -69,7 +69,9 @@ def test_namespace_and_known_answer(tree, directory, tmp_path):
     objects = compile_folder(config, tree, directory, tmp_path)
     defined, needed = symbols(*objects)
     assert [name for name in defined if not name.startswith("entry_")] == []
-    assert {"randombytes", "crypto_declassify"} <= needed
+    assert "randombytes" in needed
+    if directory.family in ("saber", "frodo", "mlkem"):  # they expand a public seed
+        assert "crypto_declassify" in needed
     need_cpu(config, directory.impl)
     digest = nist_digest(config, tmp_path, *FLAGS, STAND_IN / "as_kem.c", *objects)
     assert digest == directory.set.answers["nistkat-sha256"]
