@@ -75,7 +75,6 @@ static ALWAYS_INLINE uint16x8_t advance_positions(uint16x8_t positions, uint32_t
 /* The whole input is a table in registers. Each look-up fetches one bit of each of 16 output bytes. */
 static ALWAYS_INLINE void gather_bits(bits *restrict r, const bits *restrict a, uint32_t stride) {
     const uint8x16x4_t head = vld1q_u8_x4((const uint8_t *)a->words);
-    const uint8x16x3_t rest = vld1q_u8_x3((const uint8_t *)a->words + 64);
     uint16_t first[8];
     uint16x8_t low_start, high_start;
 
@@ -93,7 +92,7 @@ static ALWAYS_INLINE void gather_bits(bits *restrict r, const bits *restrict a, 
             const uint8x16_t offset = vshrq_n_u8(vuzp1q_u8(vreinterpretq_u8_u16(low), vreinterpretq_u8_u16(high)), 5);
             uint8x16_t found = vqtbl4q_u8(head, index);
             if (NTRU_N > 512) {
-                found = vqtbx3q_u8(found, rest, vsubq_u8(index, vdupq_n_u8(64)));
+                found = vqtbx3q_u8(found, vld1q_u8_x3((const uint8_t *)a->words + 64), vsubq_u8(index, vdupq_n_u8(64)));
             }
             found = vshlq_u8(found, vreinterpretq_s8_u8(veorq_u8(offset, vdupq_n_u8(7))));
             bytes = vsriq_n_u8(found, bytes, 1);

@@ -42,7 +42,7 @@ static ALWAYS_INLINE void pack_trits_block(void *out, const void *in) {
     unsigned byte = 0;
     UNROLL
     for (size_t i = 5; i > 0; i--) {
-        byte = 3 * byte + (coeffs[i - 1] & 1u) + (coeffs[i - 1] >> 1 & 1u);
+        byte = 3 * byte + (coeffs[i - 1] & 1U) + (coeffs[i - 1] >> 1 & 1U);
     }
     *(uint8_t *)out = (uint8_t)byte;
 }

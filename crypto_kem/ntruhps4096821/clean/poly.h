@@ -24,8 +24,8 @@ static ALWAYS_INLINE uint16_t centred(uint16_t x) {
  * Reduction mod 3 by fractions: x THIRD mod 2^16 is the fractional part of x/3, off by x/3 units.
  * For |x| < 2^13 that is too little to change the nearest quarter, which is -1/4, 0 or 1/4.
  */
-#define THIRD 21845u /* (2^16 - 1)/3 */
-#define EIGHTH 8192u /* 2^16/8, to round */
+#define THIRD 21845U /* (2^16 - 1)/3 */
+#define EIGHTH 8192U /* 2^16/8, to round */
 
 static ALWAYS_INLINE uint16_t floor_quarters(uint16_t fraction) {
     return (uint16_t)((int16_t)fraction >> 14);

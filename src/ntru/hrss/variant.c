@@ -43,22 +43,18 @@ void poly_scale(poly *restrict r, const poly *restrict a) {
 STATIC_ASSERT(NTRU_N % 3 == 2, n_is_minus_one_mod_3);
 
 void poly_add_lift(poly *restrict c, const poly *restrict m, int sign, poly *restrict spare) {
-    const uint16_t factor = (uint16_t)((uint32_t)(0 - sign) * THIRD);
-    uint16_t *b = spare->coeffs, step, offset;
+    uint16_t factor = (uint16_t)((uint32_t)(0 - sign) * THIRD), step;
 
     running_sums(spare, m);
-    step = (uint16_t)((uint32_t)trit(b[NTRU_DEGREE]) * factor);
-    offset = (uint16_t)(EIGHTH + step);
-    for (size_t i = 0; i < POLY_LENGTH; i++) {
-        b[i] = floor_quarters((uint16_t)((uint32_t)b[i] * factor + offset));
-        offset += step;
+    step = (uint16_t)((uint32_t)trit(spare->coeffs[NTRU_DEGREE]) * factor);
+    OPAQUE(factor); /* or clang derives 32-bit lanes from where these came from */
+    OPAQUE(step);
+    for (uint16_t i = 0; i < POLY_LENGTH; i++) {
+        /* The fractions that give b[i] and b[i - 1]. At i = 0 the latter is b[n - 1] = 0. */
+        const uint16_t sum = (uint16_t)((uint32_t)spare->coeffs[i] * factor + (uint32_t)i * step + EIGHTH);
+        const uint16_t here = (uint16_t)(sum + step), before = (uint16_t)(sum - (uint32_t)m->coeffs[i] * factor);
+        c->coeffs[i] += (uint16_t)(floor_quarters(before) - floor_quarters(here));
     }
-
-    /* Nothing wraps round, because b[n - 1] = 0. */
-    for (size_t i = 1; i < POLY_LENGTH; i++) {
-        c->coeffs[i] += (uint16_t)(b[i - 1] - b[i]);
-    }
-    c->coeffs[0] -= b[0];
 }
 
 uint32_t poly_not_message_mask(const poly *m) {
