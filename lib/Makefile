@@ -173,7 +173,8 @@ DIST_FILES = .astylerc .clang-tidy .gitattributes .gitignore LICENSE Makefile *.
 
 dist:
 	rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST)
-	cp -R $(wildcard $(DIST_FOLDERS) $(DIST_FILES)) $(BUILD)/$(DIST)
-	find $(BUILD)/$(DIST) \( -name __pycache__ -o -name '*.[oa]' \) -prune -exec rm -rf {} +
+	find $(wildcard $(DIST_FOLDERS) $(DIST_FILES)) -name __pycache__ -prune -o -type f ! -name '*.[oa]' -print \
+	    > $(BUILD)/$(DIST).list
+	tar -cf $(BUILD)/$(DIST).tar -T $(BUILD)/$(DIST).list && tar -xf $(BUILD)/$(DIST).tar -C $(BUILD)/$(DIST)
 	COPYFILE_DISABLE=1 tar -czf "$(TARBALL)" -C $(BUILD) $(DIST)
-	rm -rf $(BUILD)/$(DIST)
+	rm -rf $(BUILD)/$(DIST) $(BUILD)/$(DIST).list $(BUILD)/$(DIST).tar

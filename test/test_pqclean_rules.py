@@ -17,7 +17,13 @@ from tools.tree import COMMON, DIRECTORIES, find_directory, origins
 every_directory = pytest.mark.parametrize("directory", DIRECTORIES, ids=str)
 # Directories made of the same files differ only in numbers, so the parsers read one for all.
 DISTINCT = list({(d.impl, *origins(d).values()): d for d in reversed(DIRECTORIES)}.values())[::-1]
+BUILDABLE = [d for d in DIRECTORIES if default_config(d).builds(d.impl)]
 SAMPLE = find_directory("lightsaber", "clean")
+
+
+def need_astyle():
+    if not rules.ASTYLE.exists():
+        pytest.skip("needs astyle 3.4, which `make lint` installs")
 
 
 @pytest.mark.parametrize("name", [s.name for s in SETS])
@@ -35,6 +41,7 @@ def test_files_and_text(directory):
 @pytest.mark.ci
 @every_directory
 def test_format(directory):
+    need_astyle()
     assert rules.unformatted(directory.path) == []
 
 
@@ -56,7 +63,7 @@ def test_reads_without_its_flags(directory):
     assert rules.errors_without_flags(directory.path) == []
 
 
-@pytest.mark.parametrize("directory", [case(d, tier="ci" if d.impl == "neon" else "quick") for d in DIRECTORIES])
+@pytest.mark.parametrize("directory", [case(d, tier="ci" if d.impl == "neon" else "quick") for d in BUILDABLE])
 def test_symbols(directory):
     """The shared test build refuses variable-length arrays, and gives common/ a prefix for each implementation."""
     config = default_config(directory)
@@ -116,10 +123,16 @@ def test_a_planted_need_for_a_flag_is_caught(tmp_path):
     assert len(rules.errors_without_flags(tmp_path)) == 1
 
 
+@pytest.mark.ci
+def test_planted_formatting_is_caught(tmp_path):
+    need_astyle()
+    (tmp_path / "planted.c").write_text("int  *  x=1;\n")
+    assert len(rules.unformatted(tmp_path)) == 1
+
+
 def test_planted_faults_in_files_are_caught(copy, tmp_path):
-    (copy / "extra.h").write_text("#ifndef A\n#define A\n#ifdef B\nint  *  x=1;\n#endif\n#endif\n")
+    (copy / "extra.h").write_text("#ifndef A\n#define A\n#ifdef B\nint x;\n#endif\n#endif\n")
     assert rules.conditionals(copy) == ["extra.h: #ifdef B"]
-    assert len(rules.unformatted(copy)) == 1
     assert rules.dependency_faults(copy, tmp_path) == ["does not depend on extra.h"]
     (copy / "LICENSE").unlink()
     (copy / "link.c").symlink_to("kem.c")
