@@ -3,9 +3,8 @@
 /* In 256-bit vectors for both implementations: the errors come in pieces that are multiples of no more. */
 #include "noise.h"
 
-#include <immintrin.h>
-
 #include "search.h"
+#include "x86/vec.h"
 
 static ALWAYS_INLINE __m256i reaches_mask(__m256i halved, __m256i index, size_t step) {
     __m128i table = _mm_setr_epi16((int16_t)threshold(0, step), (int16_t)threshold(1, step), (int16_t)threshold(2, step),
@@ -22,7 +21,9 @@ static ALWAYS_INLINE __m256i sample(const void *random) {
     for (size_t step = 8; step > 1; step /= 2) {
         if (step < FRODO_CDF_LENGTH) {
             __m256i advance = _mm256_set1_epi16((int16_t)(step / 2 * SEARCH_STRIDE));
-            index = _mm256_or_si256(index, _mm256_and_si256(reaches_mask(halved, index, step), advance));
+            __m256i reached = reaches_mask(halved, index, step);
+            VEC_OPAQUE(reached); /* or clang may load `advance` under a secret mask register */
+            index = _mm256_or_si256(index, _mm256_and_si256(reached, advance));
         }
     }
     __m256i magnitude = _mm256_sub_epi16(_mm256_and_si256(index, _mm256_set1_epi16(0xff)), reaches_mask(halved, index, 1));

@@ -148,6 +148,7 @@ static NOINLINE int run_four(body *perform, const request *r) {
     return run(perform, r, &b);
 }
 
+/* NOLINTBEGIN(readability-non-const-parameter): the outputs are written through the request */
 int NS(crypto_kem_keypair)(uint8_t *pk, uint8_t *sk) {
     request r = {.new_pk = pk, .new_sk = sk};
     return run_one(generate, &r);
@@ -187,3 +188,4 @@ int NS(crypto_kem_dec_4x)(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
     request r = {.ss = ss, .ct = ct, .sk = sk};
     return run_four(decapsulate, &r);
 }
+/* NOLINTEND(readability-non-const-parameter) */
