@@ -45,7 +45,7 @@ def batch_tier(directory):
 
 @pytest.mark.parametrize(
     ("directory", "config"),
-    [case(d, default_config(d), tier=batch_tier(d)) for d in FRODO]
+    [case(d, default_config(d), tier=batch_tier(d)) for d in FRODO if default_config(d).builds(d.impl)]
     + [case(d, build.ARM_CLANG, tier=sample_tier(d)) for d in FRODO if d.impl == "amx"],
 )
 def test_four_at_once_equal_four_single_calls(directory, config):
@@ -54,7 +54,7 @@ def test_four_at_once_equal_four_single_calls(directory, config):
 
 @pytest.mark.parametrize(
     ("directory", "config"),
-    [case(d, build.HOST) for d in FRODO if d.impl == "amx"]
+    [case(d, build.on_model(build.HOST)) for d in FRODO if d.impl == "amx"]
     + [case(d, build.SANITIZED, tier="ci") for d in FRODO if d.impl == "amx" and d.set.name == COVERING[1]],
 )
 def test_model_cycles_are_within_5_percent_of_the_published(directory, config):

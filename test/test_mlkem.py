@@ -79,7 +79,7 @@ def test_matrix_seed_that_needs_a_fourth_block(config, directory):
 
 def test_documented_price_of_an_ntt_on_amx():
     page = (ROOT / "docs/mlkem.md").read_text()
-    lines = check(build.HOST, ["test/c/mlkem/amx_price.c"], "amx").decode().splitlines()
+    lines = check(build.on_model(build.HOST), ["test/c/mlkem/amx_price.c"], "amx").decode().splitlines()
     assert len(lines) == 2
     for layers, polynomials, cycles in map(str.split, lines):
         assert f"| {layers} | {polynomials} | {int(cycles):,} |" in page

@@ -49,7 +49,7 @@ def test_amx_kernels_agree_with_schoolbook(config):
 
 @pytest.mark.parametrize("order", MATVEC_LIMIT)
 def test_model_cycles(order):
-    cycles = run_amx_kernels(build.HOST)
+    cycles = run_amx_kernels(build.on_model(build.HOST))
     schoolbook_floor = 256 * order
     assert order * schoolbook_floor <= cycles["matvec", order] <= MATVEC_LIMIT[order]
     assert cycles["matvec", order] < cycles["paper_matvec", order] <= 1.05 * PUBLISHED_MATVEC[order]
