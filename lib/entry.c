@@ -1,4 +1,5 @@
-/* Compiled inside each directory of crypto_kem/: its row of the catalog. lib/Makefile gives the ENTRY_* macros. */
+/* Compiled inside each directory of crypto_kem/: its row of the catalog. lib/Makefile gives the ENTRY_* macros.
+ * tidy: lightsaber clean -DENTRY_SET="" -DENTRY_IMPLEMENTATION="" */
 #include "entry.h"
 
 #include "params.h"

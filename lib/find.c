@@ -1,4 +1,5 @@
-/* The list of sets, and the choice of implementation. Baseline code, for any CPU. */
+/* The list of sets, and the choice of implementation. Baseline code, for any CPU.
+ * tidy: - clean -Itest/c/library */
 #if defined(__APPLE__)
 #define _DARWIN_C_SOURCE
 #endif

@@ -77,7 +77,7 @@ def test_the_commands_of_its_readme(tmp_path):
 
 @pytest.mark.ci
 def test_copies_link_with_each_other_and_with_openssl(tmp_path):
-    need("pkg-config")
+    need("pkg-config", "c++")
     openssl = build.call(["pkg-config", "--cflags", "--libs", "libcrypto"], check=False)
     if openssl.returncode:
         pytest.skip("needs: apt-get install libssl-dev")
@@ -88,8 +88,8 @@ def test_copies_link_with_each_other_and_with_openssl(tmp_path):
     for folder in folders:
         build.call([*build.HOST.cc, "-c", *sources(tmp_path / folder, "example.c")], cwd=tmp_path / folder)
     assert all(name.startswith("alice_") for name in symbols(*tmp_path.glob("alice/*.o"))[0])
-    inputs = [HERE / "neighbours.c", *tmp_path.glob("*/*.o"), *openssl.stdout.decode().split()]
-    build.call([*build.HOST.cc, "-I.", f"-I{ROOT}/test/c", *inputs, "-o", "together"], cwd=tmp_path)
+    inputs = [HERE / "neighbours.cpp", *tmp_path.glob("*/*.o"), *openssl.stdout.decode().split()]
+    build.call(["c++", "-I.", f"-I{ROOT}/test/c", *inputs, "-o", "together"], cwd=tmp_path)
     build.call([tmp_path / "together"])
 
 

@@ -1,4 +1,5 @@
-/* Puts a SUPERCOP folder behind harness/kem.h, for known_answers.c. */
+/* Puts a SUPERCOP folder behind harness/kem.h, for known_answers.c.
+ * tidy: saber clean -DCRYPTO_NAMESPACE(n)=n -DCRYPTO_PUBLICKEYBYTES=1 -DCRYPTO_SECRETKEYBYTES=1 -DCRYPTO_CIPHERTEXTBYTES=1 -DCRYPTO_BYTES=1 */
 #include "api.h"
 #include "crypto_declassify.h"
 #include "crypto_kem.h"

@@ -1,4 +1,4 @@
-/* Two vendored copies of one scheme, two other schemes, and OpenSSL, in one program. */
+/* Two vendored copies of one scheme, two other schemes, and OpenSSL, in one C++ program. */
 #include <openssl/evp.h>
 #include <openssl/rand.h>
 #include <string.h>
@@ -10,11 +10,11 @@
 #include "saber/api.h"
 
 /* Bob's folder has no randombytes.c. */
-int bob_randombytes(uint8_t *out, size_t length) {
+extern "C" int bob_randombytes(uint8_t *out, size_t length) {
     return RAND_bytes(out, (int)length) == 1 ? 0 : -1;
 }
 
-int main(void) {
+int main() {
     static uint8_t pk[4096], sk[4096], ct[4096], sent[32], received[32], digest[32];
 
     CHECK(alice_crypto_kem_keypair(pk, sk) == 0 && bob_crypto_kem_enc(ct, sent, pk) == 0, "keypair or enc failed");
