@@ -48,8 +48,8 @@ bench: ## time what runs on this CPU (SET=, IMPL=, PEERS=folder)
 cost: $(VENV)/plots.installed ## count the modelled cost of amx and neon (SET=, IMPL=); with neither, redraw the docs
 	@$(VENV)/bin/python -m $(if $(SET)$(IMPL),tools.cost $(SET) $(IMPL) $(ARGS),tools.report)
 
-clean: ## remove what was built
-	rm -rf $(BUILD)
+clean: ## remove build/
+	rm -rf build
 
 $(VENV)/bin/python:
 	$(PYTHON) -m venv $(VENV)

@@ -34,6 +34,8 @@ def impl_of(target):
 def check(config, sources, target="clean", *arguments, flags=(), **options):
     """Builds a program inside a directory, or as an implementation, and runs it. Returns what it printed."""
     need_to_build(config)
+    if not config.builds(impl_of(target)):
+        pytest.skip(f"{impl_of(target)} needs an x86-64 host")
     path = build.program(config, sources, target, flags)
     need_cpu(config, impl_of(target))
     return build.run(config, path, *arguments, **options).stdout

@@ -4,7 +4,7 @@
 
 #include "base/compiler.h"
 
-#if AMXKEM_GNU_C && defined(__aarch64__) && (defined(__APPLE__) || defined(__linux__))
+#if AMXKEM_GNU_C && defined(__aarch64__) && (defined(__ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__) || defined(__linux__))
 
 #ifdef __linux__
 #include <sys/auxv.h>
@@ -30,7 +30,8 @@ static inline int dit_turn_on(void) {
     if (state & DIT_BIT) {
         return 0;
     }
-    __asm__ __volatile__("msr s3_3_c4_c2_5, %0" : : "r"(DIT_BIT) : "memory");
+    /* The barriers keep later instructions from running ahead under the old setting. */
+    __asm__ __volatile__("msr s3_3_c4_c2_5, %0\ndsb nsh\nisb" : : "r"(DIT_BIT) : "memory");
     return 1;
 }
 
