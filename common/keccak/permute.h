@@ -16,7 +16,7 @@
 #if AMXKEM_AVX512
 #define KECCAK_WAYS 8
 #define KECCAK_QUICK_WAYS 4
-#define KECCAK_SPILL_BYTES 1024
+#define KECCAK_SPILL_BYTES 4352 /* gcc -O1 needs this; -O2 and -O3 a quarter of it */
 #elif AMXKEM_AVX2
 #define KECCAK_WAYS 4
 #define KECCAK_QUICK_WAYS 4
