@@ -56,12 +56,41 @@ static ALWAYS_INLINE void leaf_store(uint16_t *out, const uint16x8_t *in, size_t
 }
 
 /*
- * Adds a Hankel product of size m to `sums`. Or, for two `products`, subtracts one and adds another
- * whose sums, factors and matrix all lie m further on. Rows 8i onward meet column 8j + lane in the
- * window at t[8 (i + j) + lane], so one load serves a whole antidiagonal.
+ * In assembly: from intrinsics, clang reorders the sums until they spill, and gcc broadcasts each lane
+ * and copies each sum. The lane must be a literal, and its register one of the first 16.
  */
-static ALWAYS_INLINE void leaf_accumulate(uint16x8_t *sums, const uint16x8_t *factors, const uint16_t *t, size_t m,
-        size_t products) {
+#define LEAF_BY_LANE(name, result, literal) \
+    __asm__ __volatile__(name " %0.8h, %1.8h, %2.h[" #literal "]" : result : "w"(window), "x"(factors))
+#define LEAF_ADD_IF(literal) do { if (lane == (literal)) { LEAF_BY_LANE("mla", "+w"(sum), literal); } } while (0)
+
+/* window factors[0]. */
+static ALWAYS_INLINE uint16x8_t leaf_first_term(uint16x8_t window, uint16x8_t factors) {
+    uint16x8_t sum;
+
+    LEAF_BY_LANE("mul", "=w"(sum), 0);
+    return sum;
+}
+
+/* sum + window factors[lane]. */
+static ALWAYS_INLINE uint16x8_t leaf_add_term(uint16x8_t sum, uint16x8_t window, uint16x8_t factors, size_t lane) {
+    LEAF_ADD_IF(0);
+    LEAF_ADD_IF(1);
+    LEAF_ADD_IF(2);
+    LEAF_ADD_IF(3);
+    LEAF_ADD_IF(4);
+    LEAF_ADD_IF(5);
+    LEAF_ADD_IF(6);
+    LEAF_ADD_IF(7);
+    return sum;
+}
+
+/*
+ * One Hankel product of size m, or two where the second's sums, factors and matrix all lie m further on.
+ * Rows 8i onward meet column 8j + lane in the window at t[8 (i + j) + lane], so one load serves a whole
+ * antidiagonal.
+ */
+static ALWAYS_INLINE void leaf_products(uint16x8_t *sums, const uint16x8_t *factors, const uint16_t *t, size_t m,
+                                        size_t products) {
     const size_t rows = (m + 7) / 8;
     uint16x8_t windows[2 * LEAF_MAX_ROWS];
 
@@ -77,18 +106,19 @@ static ALWAYS_INLINE void leaf_accumulate(uint16x8_t *sums, const uint16x8_t *fa
             UNROLL
             for (size_t j = 0; j < columns; j++) {
                 const size_t i = diagonal - j;
+                size_t column = j;
 
                 if (i >= products * rows) {
                     continue;
                 }
                 if (i >= rows) {
-                    sums[i] = vmlaq_n_u16(sums[i], windows[diagonal], factors[rows + j][lane]);
-                } else if (products == 2) {
-                    sums[i] = vmlsq_n_u16(sums[i], windows[diagonal], factors[j][lane]);
-                } else {
-                    sums[i] = vmlaq_n_u16(sums[i], windows[diagonal], factors[j][lane]);
+                    column += rows;
                 }
-                __asm__ __volatile__("" : "+w"(sums[i])); /* reordered, the sums would spill */
+                if (lane == 0 && j == 0) {
+                    sums[i] = leaf_first_term(windows[diagonal], factors[column]);
+                } else {
+                    sums[i] = leaf_add_term(sums[i], windows[diagonal], factors[column], lane);
+                }
             }
         }
     }
@@ -96,41 +126,41 @@ static ALWAYS_INLINE void leaf_accumulate(uint16x8_t *sums, const uint16x8_t *fa
 
 /*
  * A plan's last step, of 1 or 2 ways, spoiling r up to a multiple of 8. With 2, the leaf is a multiple
- * of 8 and Karatsuba's step stays in registers but for u: both halves of r start from the shared product.
+ * of 8 and Karatsuba's step stays in registers but for u. The shared product comes first, while u's stores
+ * drain, and is added last, so that the others need not wait for it.
  */
 static ALWAYS_INLINE void leaf_step(const hankel_plan *plan, uint16_t *r, const uint16_t *v, const uint16_t *t,
                                     uint16_t *memory) {
-    const size_t ways = plan->last, m = plan->leaf, rows = (m + 7) / 8;
-    uint16x8_t sums[LEAF_MAX_ROWS], factors[LEAF_MAX_ROWS], both[LEAF_MAX_ROWS / 2], blocks[2 * LEAF_MAX_ROWS];
+    const size_t m = plan->leaf, rows = (m + 7) / 8;
+    uint16x8_t sums[LEAF_MAX_ROWS], factors[LEAF_MAX_ROWS], blocks[2 * LEAF_MAX_ROWS];
+    uint16x8_t both[LEAF_MAX_ROWS / 2], shared[LEAF_MAX_ROWS / 2];
 
-    if (ways == 2) {
-        leaf_load(blocks, t, 4 * rows);
-        UNROLL
-        for (size_t i = 0; i < 3 * rows; i++) {
-            blocks[i] = vsubq_u16(blocks[i + rows], blocks[i]);
-        }
-        leaf_store(memory, blocks, 3 * rows);
+    if (plan->last == 1) {
+        leaf_load(factors, v, rows);
+        leaf_products(sums, factors, t, m, 1);
+        leaf_store(r, sums, rows);
+        return;
     }
-    leaf_load(factors, v, ways * rows);
+    leaf_load(blocks, t, 4 * rows);
+    UNROLL
+    for (size_t i = 0; i < 3 * rows; i++) {
+        blocks[i] = vsubq_u16(blocks[i + rows], blocks[i]);
+    }
+    leaf_store(memory, blocks, 3 * rows);
+    leaf_load(factors, v, 2 * rows);
     UNROLL
     for (size_t i = 0; i < rows; i++) {
-        sums[i] = vdupq_n_u16(0);
+        both[i] = vaddq_u16(factors[i], factors[i + rows]);
     }
-    if (ways == 1) {
-        leaf_accumulate(sums, factors, t, m, 1);
-    } else {
-        UNROLL
-        for (size_t i = 0; i < rows; i++) {
-            both[i] = vaddq_u16(factors[i], factors[i + rows]);
-        }
-        leaf_accumulate(sums, both, t + m, m, 1);
-        UNROLL
-        for (size_t i = 0; i < rows; i++) {
-            sums[i + rows] = sums[i];
-        }
-        leaf_accumulate(sums, factors, memory, m, 2);
+
+    leaf_products(shared, both, t + m, m, 1);
+    leaf_products(sums, factors, memory, m, 2);
+    UNROLL
+    for (size_t i = 0; i < rows; i++) {
+        sums[i] = vsubq_u16(shared[i], sums[i]);
+        sums[i + rows] = vaddq_u16(shared[i], sums[i + rows]);
     }
-    leaf_store(r, sums, ways * rows);
+    leaf_store(r, sums, 2 * rows);
 }
 
 #endif
