@@ -41,7 +41,8 @@ def test_amx_products_as_instruction_words(config):
 
 def ntru_builds():
     for d in NTRU:
-        yield case(d, default_config(d), tier="quick" if build.HOST.builds(d.impl) else "ci")
+        if default_config(d).builds(d.impl):
+            yield case(d, default_config(d), tier="quick" if build.HOST.builds(d.impl) else "ci")
         if build.SANITIZED.builds(d.impl):
             yield case(d, build.SANITIZED, tier="ci")
         if d.impl == "neon":
@@ -65,7 +66,7 @@ def test_the_benchmarks_rival_products_are_right():
 
 
 def model_cycles(*lengths):
-    table = check(build.HOST, ["bench/lengths.c"], "amx", *lengths).decode()
+    table = check(build.on_model(build.HOST), ["bench/lengths.c"], "amx", *lengths).decode()
     return [{name: int(value) for name, value in row.items()} for row in csv.DictReader(table.splitlines())]
 
 
