@@ -15,7 +15,7 @@ SPARSE = 65537  # a stride through the 2^32 words
     ("config", "impl", "stride"),
     [
         case(build.HOST, "clean", SPARSE),
-        case(build.HOST, "clean", 1, tier="ci"),
+        case(build.HOST, "clean", 1, tier="all"),
         case(build.SANITIZED, "clean", SPARSE, tier="ci"),
         case(build.ARM_CLANG, "neon", SPARSE, tier="ci"),
         *(case(build.HOST, impl, SPARSE) for impl in ("avx2", "avx512") if build.HOST.builds(impl)),

@@ -1,7 +1,7 @@
 """A short pass of `make fuzz`, with a fixed seed and a fixed number of runs."""
 
 import pytest
-from support import case, need_to_build
+from support import case
 from trust_support import assert_clean, assert_finds
 
 from tools import build, fuzz
@@ -12,7 +12,8 @@ from tools.tree import SAMPLE_SETS
 
 def short_pass(subjects, folder, inputs, mutations):
     """On the objects of the other sanitizer tests, which have no edge counters: a short pass gains nothing by them."""
-    need_to_build(build.SANITIZED)
+    if fuzz.lacking():
+        pytest.skip(fuzz.lacking())
     return fuzz.fuzz(build.SANITIZED, subjects, folder, inputs, "-seed=1", f"-runs={len(inputs) + mutations}")
 
 

@@ -114,7 +114,7 @@ def forgery_cases():
         if d.family != "frodo":
             stride = 61 if config.emulated or d.impl == "amx" else 1
             yield case(d, config, stride, tier=default_tier(d, config))
-            if stride > 1 and config.emulated:
+            if stride > 1 and (config.emulated == (d.impl == "neon")):  # amx on the host: traps are slow
                 yield case(d, config, 1, tier="all")
         elif is_slow(d, config):
             yield case(d, config, 1999, tier=default_tier(d, config))

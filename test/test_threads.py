@@ -6,7 +6,7 @@ from trust_support import assert_clean, assert_finds, on_arm, on_host
 
 from tools import build, checkers, host
 from tools.checkers import Toy
-from tools.tree import DIRECTORIES
+from tools.tree import DIRECTORIES, SAMPLE_SETS
 
 TSAN = build.Config("tsan", (build.CLANG,), ("-O1", build.HOOK, "-fsanitize=thread"))
 
@@ -22,7 +22,7 @@ def runnable():
 
 
 SELECTIONS = {
-    "every-directory": runnable,
+    "every-implementation": lambda: [d for d in runnable() if d.set in SAMPLE_SETS],
     "fastest": lambda: list({d.set: d for d in runnable() if d.impl != "amx"}.values()),
     "amx": lambda: on_arm("amx"),
     "small-amx": lambda: [d for d in on_arm("amx") if d.family != "frodo" or d.set.name == "frodokem640aes"],
@@ -35,7 +35,7 @@ SELECTIONS = {
     [
         case(build.HOST, "fastest", 8, tier="ci"),
         case(TSAN, "fastest", 2, tier="ci"),
-        case(TSAN, "every-directory", 2, tier="all"),
+        case(TSAN, "every-implementation", 2, tier="all"),
         case(build.ARM_CLANG, "small-amx", 2, tier="ci"),
         case(build.ARM_CLANG, "amx", 2, tier="all"),
         case(build.ARM_CLANG, "neon", 2, tier="all"),

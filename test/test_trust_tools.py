@@ -37,3 +37,10 @@ def test_the_unwiped_build_alone_calls_no_wipe():
     calls = [line for line in listing.splitlines() if line.endswith("ct_wipe>")]
     assert calls
     assert not [line for line in calls if "unwiped_" in line]
+
+
+@pytest.mark.ci
+def test_checker_links_for_macos():
+    need_to_build(build.MACOS)
+    path = checkers.check_program(build.MACOS, find_directory("lightsaber", "amx"))
+    assert path.read_bytes().startswith(b"\xcf\xfa\xed\xfe")

@@ -4,7 +4,7 @@ This is the host's code; test_constant_time.py holds AArch64 to the same in the 
 """
 
 import pytest
-from trust_support import assert_clean, assert_finds, check, host_cases, over_stack_limit
+from trust_support import HOST_MODEL, assert_clean, assert_finds, check, host_cases, over_stack_limit
 
 from tools import build
 from tools.checkers import DERANDOMISED, Toy
@@ -18,7 +18,7 @@ def test_no_secret_stays_behind(directory, config):
     assert "-O0" in config.flags or not over_stack_limit(report, directory.family, directory.impl)
 
 
-@pytest.mark.parametrize("config", [build.HOST, build.ARM_CLANG], ids=str)
+@pytest.mark.parametrize("config", [HOST_MODEL, build.ARM_CLANG], ids=str)
 @pytest.mark.parametrize(
     ("fault", "finding"), [("", ""), ("unwiped", "dead stack"), ("spill", "dead stack"), ("amx-unwiped", "not wiped")]
 )

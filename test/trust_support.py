@@ -3,10 +3,14 @@
 from support import case, need_cpu, need_to_build, sample_tier
 
 from tools import build, checkers
+from tools.sets import SETS
 from tools.tree import DIRECTORIES, SAMPLE_SETS
 
+HOST_MODEL = build.on_model(build.HOST)  # a Mac would use the chip, whose registers no test can see
 HOST_COMPILERS = (build.HOST, build.HOST_CLANG)
 ARM_COMPILERS = (build.ARM_CLANG, build.ARM_GCC)
+# Between them, these sets use every source file.
+ONE_OF_EACH_VARIANT = tuple({(s.family, s.scheme.variant): s for s in reversed(SETS)}.values())
 
 
 def on_host(*impls):
@@ -32,22 +36,22 @@ def setting_cases(directories, compilers):
     for d in directories:
         yield case(d, default, tier="quick" if d.set in SAMPLE_SETS and not default.emulated else "ci")
         for config in others:
-            yield case(d, config, tier="all" if "-O1" in config.flags else sample_tier(d))
+            if "-O1" not in config.flags:
+                yield case(d, config, tier=sample_tier(d))
+            elif d.set in ONE_OF_EACH_VARIANT:
+                yield case(d, config, tier="all")
 
 
 def host_cases(*impls):
     """On the host, amx is the test bench of its model: the default setting does for it."""
-    bench = [case(d, build.HOST, tier=sample_tier(d)) for d in on_host("amx") if "amx" in impls]
+    bench = [case(d, HOST_MODEL, tier=sample_tier(d)) for d in on_host("amx") if "amx" in impls]
     return [*setting_cases([d for d in on_host(*impls) if d.impl != "amx"], HOST_COMPILERS), *bench]
 
 
 def arm_cases():
-    """clean, whose every setting valgrind checks on the host, adds AArch64 only in `make test-all`."""
-    portable = [
-        case(d, config, tier="all")
-        for d in on_arm("clean")
-        for config in (settings(ARM_COMPILERS) if d.set in SAMPLE_SETS else ARM_COMPILERS[:1])
-    ]
+    """Valgrind checks every setting of clean on the host. `make test-all` adds a sample of it on AArch64."""
+    configs = [*ARM_COMPILERS, *(config.plus("-Os") for config in ARM_COMPILERS)]
+    portable = [case(d, config, tier="all") for d in on_arm("clean") if d.set in SAMPLE_SETS for config in configs]
     return [*setting_cases(on_arm("neon", "amx"), ARM_COMPILERS), *portable]
 
 

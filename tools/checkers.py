@@ -7,7 +7,7 @@ import re
 import shlex
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,7 +54,8 @@ def _harness_config(config: Config) -> Config:
     if config.emulated:
         return build.ARM_GCC
     instrumented = any(flag.startswith(("-fsanitize", "--coverage")) for flag in config.flags)
-    return config if instrumented or config.arch != host.ARCH else build.HOST
+    plain = not instrumented and config is not build.MACOS
+    return replace(build.HOST, amx_native=config.amx_native) if plain else config
 
 
 def compile_source(config: Config, name: str, impl: str = "clean", flags: Sequence[str] = ()) -> Path:
@@ -80,7 +81,7 @@ def program(config: Config, units: Sequence[Path], subjects: Sequence[Directory]
     impls = [subjects.impl] if isinstance(subjects, Toy) else [directory.impl for directory in subjects]
     traps = config.emulated and config.amx_native and "amx" in impls
     # Fixed addresses can be named. Lazy binding would save registers deep in the stack, in the first run alone.
-    binding = ["-no-pie", "-Wl,-z,now"] if _harness_config(config) is build.HOST and not host.IS_MAC else []
+    binding = ["-no-pie", "-Wl,-z,now"] if _harness_config(config) == build.HOST and not host.IS_MAC else []
     inputs += _subject_objects(config, subjects)
     return build.link(
         _harness_config(config),

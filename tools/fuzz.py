@@ -7,6 +7,7 @@ import re
 import struct
 import sys
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 from tools import build, checkers, host
@@ -44,6 +45,17 @@ def seeds(family: str, fills: int) -> Iterator[bytes]:
                     yield bytes([number]) + edit(buffer, mode, pattern, length=256)
 
 
+@cache
+def lacking() -> str:
+    """How to get libFuzzer, if it is missing. Apple's clang comes without it."""
+    target = build.written("empty.c", "int LLVMFuzzerTestOneInput(const char *data, long size) { return 0; }\n")
+    try:
+        build.cached("probe", GUIDED.cc, lambda out: build.call([*GUIDED.cc, "-fsanitize=fuzzer", target, "-o", out]))
+    except (FileNotFoundError, build.CommandFailed):
+        return "needs libFuzzer: apt-get install clang-19 libclang-rt-19-dev, or brew install llvm and put it on PATH"
+    return ""
+
+
 def implementations(kem: Set) -> list[Directory]:
     """`clean` comes first."""
     return [d for d in DIRECTORIES if d.set == kem and build.HOST.builds(d.impl) and host.cpu_runs(d.impl)]
@@ -73,8 +85,8 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help="families or sets; default all")
     parser.add_argument("--seconds", type=int, default=600, help="for each family, shared by its sets")
     arguments = parser.parse_args()
-    if GUIDED.missing():
-        sys.exit(f"needs: {build.install_hint(GUIDED.missing())}")
+    if lacking():
+        sys.exit(lacking())
     try:
         chosen = list(dict.fromkeys(d.set for d in select(arguments.names)))
     except UnknownName as error:

@@ -74,9 +74,9 @@ static void check_copy_and_wipe(const uint8_t *a, const uint8_t *b, size_t lengt
     ct_copy_if(out, b, length, 0);
     wrong += memcmp(out, a, sizeof out) != 0;
     ct_copy_if(out, b, length, UINT32_MAX);
-    wrong += memcmp(out, b, length) || memcmp(out + length, a + length, sizeof out - length);
+    wrong += memcmp(out, b, length) != 0 || memcmp(out + length, a + length, sizeof out - length) != 0;
     ct_wipe(out, length);
-    wrong += memcmp(out, zeros, length) || memcmp(out + length, a + length, sizeof out - length);
+    wrong += memcmp(out, zeros, length) != 0 || memcmp(out + length, a + length, sizeof out - length) != 0;
 }
 
 int main(int argc, char **argv) {

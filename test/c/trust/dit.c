@@ -1,6 +1,7 @@
 /*
  * dit: Arm's DIT bit is set when a function first touches a secret, and is afterwards as the caller had it.
  * AArch64 Linux; link with dit_hwcap.c. The secret's page faults, and the handler looks at the bit.
+ * tidy: - neon
  */
 #include <signal.h>
 #include <string.h>

@@ -84,7 +84,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         kem_call other = calls_of(*k).call[number];
         int differs = run_on_copies(&other, &got, fnv1a(data, size)) != status;
         for (int i = 0; i < BUFFERS; i++) {
-            differs |= call->bytes[i] && memcmp(got.buffer[i], expected.buffer[i], call->bytes[i]);
+            differs |= call->bytes[i] && memcmp(got.buffer[i], expected.buffer[i], call->bytes[i]) != 0;
         }
         if (differs) {
             FINDING("%s differs between %s and %s", call->name, (*k)->impl, kems[0]->impl);

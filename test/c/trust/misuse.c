@@ -56,7 +56,7 @@ static void run_placed(const kem_call *call, const buffer_set *expected, const f
     for (int i = 0; i < BUFFERS; i++) {
         if (placement == 0 && call->kind != DEC) {
             memcpy(expected->buffer[i], buffer[i], call->bytes[i]);
-        } else if (memcmp(buffer[i], expected->buffer[i], call->bytes[i])) {
+        } else if (memcmp(buffer[i], expected->buffer[i], call->bytes[i]) != 0) {
             FINDING("placement %u changes %s", placement, BUFFER_NAMES[i]);
         }
         if (!only_filler(rooms[i].start, buffer[i]) || !only_filler(buffer[i] + call->bytes[i], rooms[i].start + rooms[i].bytes)) {
@@ -67,11 +67,11 @@ static void run_placed(const kem_call *call, const buffer_set *expected, const f
 
 /* SUPERCOP lets dec write on top of either input. */
 static void run_overlapped(const kem_call *dec, const buffer_set *expected, const buffer_set *scratch, int input) {
-    uint8_t *buffer[BUFFERS];
+    buffer_set overlapped = *scratch;
+    uint8_t **buffer = overlapped.buffer;
     buffers_copy(scratch, expected);
-    memcpy(buffer, scratch->buffer, sizeof buffer);
     buffer[SS] = buffer[input];
-    if (make_call(dec, buffer) || memcmp(buffer[SS], expected->buffer[SS], dec->bytes[SS])) {
+    if (make_call(dec, buffer) || memcmp(buffer[SS], expected->buffer[SS], dec->bytes[SS]) != 0) {
         FINDING("ss on top of %s comes out wrong", BUFFER_NAMES[input]);
     }
 }

@@ -87,7 +87,7 @@ static void compare_amx_words(unsigned run) {
 #define compare_amx_words(run) (void)0
 #endif
 
-#if AMXKEM_AMX
+#if AMXKEM_AMX && (!AMXKEM_AMX_NATIVE || defined(TRUST_TRAPS)) /* a chip shows nothing after clr */
 #include "amx/model.h"
 
 static void check_amx_registers(void) {

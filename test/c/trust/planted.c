@@ -183,7 +183,7 @@ static int other_dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
     return status;
 }
 
-#define TOY(name, decapsulate) {.set = "toy", .impl = name, .pk_bytes = HALF, .sk_bytes = WHOLE, .ct_bytes = WHOLE, \
-                                           .ss_bytes = HALF, .keypair = keypair, .enc = enc, .dec = decapsulate}
+#define TOY(name, decapsulate) {.set = "toy", .impl = (name), .pk_bytes = HALF, .sk_bytes = WHOLE, .ct_bytes = WHOLE, \
+                                           .ss_bytes = HALF, .keypair = keypair, .enc = enc, .dec = (decapsulate)}
 static const struct kem toy = TOY("first", dec), other_toy = TOY("second", other_dec);
 const struct kem *const kems[] = {&toy, &other_toy, NULL};

@@ -75,7 +75,7 @@ BETWEEN_STEPS static void emit_leave_for(uint64_t pc) {
 }
 
 BETWEEN_STEPS static int64_t read_signed(const uint8_t *from, const uint8_t *to) {
-    int64_t value = (int8_t) * --to;
+    int64_t value = to[-1] & 0x80 ? -1 : 0;
     while (to > from) {
         value = value * 256 + *--to;
     }

@@ -22,7 +22,7 @@ static void exchange(const struct kem *k, uint64_t seed) {
         }
         memcpy(sent, set.buffer[SS], set.bytes[SS]);
         memset(set.buffer[SS], 0, set.bytes[SS]);
-        if (make_call(call, set.buffer) || (call->kind == DEC && memcmp(sent, set.buffer[SS], call->bytes[SS]))) {
+        if (make_call(call, set.buffer) || (call->kind == DEC && memcmp(sent, set.buffer[SS], call->bytes[SS]) != 0)) {
             FINDING("%s %s: %s goes wrong", k->set, k->impl, call->name);
         }
     }
