@@ -26,7 +26,7 @@ static ALWAYS_INLINE void leaf_add(vec *sums, const vec *windows, vec pair, size
     UNROLL
     for (size_t i = 0; i < blocks; i++) {
         sums[i] = vec_dot16(sums[i], windows[i], pair);
-        #if AMXKEM_GNU_C
+        #if AMXKEM_GNU_C && !defined(__clang_analyzer__) /* as in x86/vec.h */
         __asm__ __volatile__("" : "+v"(sums[i])); /* reordered, the sums would spill */
         #endif
     }

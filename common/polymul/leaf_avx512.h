@@ -23,7 +23,7 @@ static ALWAYS_INLINE vec leaf_window(const vec t[2], size_t j) {
 
 /* Adds the dot products of a window with v[0], v[1]. gcc would spend an instruction on the broadcast. */
 static ALWAYS_INLINE vec leaf_add_pair(vec sum, vec window, const uint16_t *v) {
-    #if AMXKEM_GNU_C
+    #if AMXKEM_GNU_C && !defined(__clang_analyzer__) /* as in x86/vec.h */
     __asm__("vpdpwssd %2%{1to16%}, %1, %0" : "+v"(sum) : "v"(window), "m"(*(const uint16_t (*)[2])v));
     return sum;
     #else

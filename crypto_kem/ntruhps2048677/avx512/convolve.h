@@ -14,7 +14,7 @@
 
 /* A pass takes pairs of columns that lie a vector apart, as many as the registers hold. */
 #define SPAN (COLUMNS / VEC_LANES32)
-#define PASS (CHUNK << AMXKEM_AVX512)
+#define PASS (CHUNK * (VEC_BYTES / 32))
 #define CHUNKS ((SPAN + CHUNK - 1) / CHUNK * VEC_LANES32 / 2)
 
 /* Vector v of outputs meets factor j in vector v + count - 1 - j of the pairs, so each is loaded once. */
