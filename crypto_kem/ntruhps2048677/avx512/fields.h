@@ -3,7 +3,7 @@
 #ifndef NTRU_FIELDS_H
 #define NTRU_FIELDS_H
 
-#include "base/target.h"
+#include "x86/vec.h"
 
 #include <stdint.h>
 
@@ -14,7 +14,7 @@ typedef uint32_t field_word;
 #define FIELD_BITS 6
 
 /* The multiples in which the kernel and the decoder take words: a vector has 8 or 16 sums. */
-#define COLUMN_STEP (8 << AMXKEM_AVX512)
+#define COLUMN_STEP VEC_LANES32
 #define OUTPUT_STEP COLUMN_STEP
 #define DECODE_STEP (2 * COLUMN_STEP)
 
