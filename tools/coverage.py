@@ -47,7 +47,7 @@ def counted_lines(config: Config, directory: Directory) -> Iterator[tuple[Path, 
         for file in json.loads(unit)["files"]:
             source, added = (ROOT / file["file"]).resolve(), 0
             if source.parent == directory.path and source.name in origins(directory):
-                source, added = origins(directory)[source.name], 1  # the generator's notice
+                source, added = origins(directory)[source.name], 1 + (source.suffix == ".c")  # see copy_of
             elif COMMON not in source.parents:
                 continue
             yield from ((source, line["line_number"] - added, line["count"] > 0) for line in file["lines"])
