@@ -50,15 +50,20 @@ __has_feature(thread_sanitizer) || __has_feature(undefined_behavior_sanitizer)
 #if !AMXKEM_GNU_C || !defined(__OPTIMIZE__) || defined(AMXKEM_SANITIZED)
 #define ALWAYS_INLINE inline
 #define UNROLL
-#define NO_UNROLL
 #elif defined(__clang__)
 #pragma clang diagnostic ignored "-Wpass-failed" /* a loop that cannot be unrolled is still right */
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define UNROLL _Pragma("clang loop unroll(full)")
-#define NO_UNROLL _Pragma("clang loop unroll(disable)")
 #else
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define UNROLL _Pragma("GCC unroll 128")
+#endif
+
+#if !AMXKEM_GNU_C || !defined(__OPTIMIZE__)
+#define NO_UNROLL
+#elif defined(__clang__)
+#define NO_UNROLL _Pragma("clang loop unroll(disable)")
+#else
 #define NO_UNROLL _Pragma("GCC unroll 1")
 #endif
 
