@@ -59,15 +59,15 @@ static ALWAYS_INLINE void leaf_store(uint16_t *out, const uint16x8_t *in, size_t
  * In assembly: from intrinsics, clang reorders the sums until they spill, and gcc broadcasts each lane
  * and copies each sum. The lane must be a literal, and its register one of the first 16.
  */
-#define LEAF_BY_LANE(name, result, literal) \
-    __asm__ __volatile__(name " %0.8h, %1.8h, %2.h[" #literal "]" : result : "w"(window), "x"(factors))
-#define LEAF_ADD_IF(literal) do { if (lane == (literal)) { LEAF_BY_LANE("mla", "+w"(sum), literal); } } while (0)
+#define LEAF_BY_LANE(name, constraint, literal) \
+    __asm__ __volatile__(name " %0.8h, %1.8h, %2.h[" #literal "]" : constraint(sum) : "w"(window), "x"(factors))
+#define LEAF_ADD_IF(literal) do { if (lane == (literal)) { LEAF_BY_LANE("mla", "+w", literal); } } while (0)
 
 /* window factors[0]. */
 static ALWAYS_INLINE uint16x8_t leaf_first_term(uint16x8_t window, uint16x8_t factors) {
     uint16x8_t sum;
 
-    LEAF_BY_LANE("mul", "=w"(sum), 0);
+    LEAF_BY_LANE("mul", "=w", 0);
     return sum;
 }
 

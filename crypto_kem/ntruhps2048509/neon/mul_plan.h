@@ -3,6 +3,8 @@
 #ifndef NTRU_MUL_PLAN_H
 #define NTRU_MUL_PLAN_H
 
+#define MUL_SPILL_BYTES 1024
+
 enum {
     MUL_FIRST = BY_N(4, 5, 3, 5),
     MUL_MIDDLE = BY_N(2, 3, 3, 3),

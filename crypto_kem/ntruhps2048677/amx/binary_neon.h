@@ -76,16 +76,16 @@ static ALWAYS_INLINE uint16x8_t advance_positions(uint16x8_t positions, uint32_t
 static ALWAYS_INLINE void gather_bits(bits *restrict r, const bits *restrict a, uint32_t stride) {
     const uint8x16x4_t head = vld1q_u8_x4((const uint8_t *)a->words);
     uint16_t first[8];
-    uint16x8_t low_start, high_start;
+    uint16x8_t low_start;
 
     for (uint32_t i = 0; i < 8; i++) {
         first[i] = (uint16_t)(32 * mod_n(8 * i * stride));
     }
     low_start = vld1q_u16(first);
     for (size_t limb = 0; limb < BITS_LIMBS; limb++) {
-        uint16x8_t low = low_start, high;
+        const uint16x8_t high_start = advance_positions(low_start, mod_n(64 * stride));
+        uint16x8_t low = low_start, high = high_start;
         uint8x16_t bytes = vdupq_n_u8(0);
-        high = high_start = advance_positions(low_start, mod_n(64 * stride));
         UNROLL
         for (size_t bit = 0; bit < 8; bit++) {
             const uint8x16_t index = vuzp2q_u8(vreinterpretq_u8_u16(low), vreinterpretq_u8_u16(high));

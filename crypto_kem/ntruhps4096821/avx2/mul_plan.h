@@ -3,6 +3,8 @@
 #ifndef NTRU_MUL_PLAN_H
 #define NTRU_MUL_PLAN_H
 
+#define MUL_SPILL_BYTES 4096 /* with 16 registers, gcc spills much of a leaf */
+
 enum {
     MUL_FIRST = BY_N(4, 5, 4, 5),
     MUL_MIDDLE = BY_N(2, 3, 2, 3),

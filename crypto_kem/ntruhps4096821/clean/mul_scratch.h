@@ -7,6 +7,8 @@
 
 #include <stdint.h>
 
+#define MUL_SPILL_BYTES 1024
+
 typedef struct {
     uint16_t a[NTRU_N];
     uint16_t b_twice[2 * NTRU_N + 32]; /* two periods of b, then zeros for r's padding to read */

@@ -8,8 +8,8 @@
 #include "randombytes.h"
 #include "variant.h"
 
-/* The stack below an operation that its callees may leave secrets in. gcc takes 4 KiB for the AVX2 products. */
-#define SPILL_BYTES 6144
+/* The stack below an operation that its callees may leave secrets in. */
+#define SPILL_BYTES (MUL_SPILL_BYTES + 2048)
 
 /* What an operation writes to. In amx, sizeof would add the padding up to a whole page. */
 #define EXCHANGE_WORKSPACE_BYTES offsetof(workspace, keypair_only)

@@ -51,7 +51,7 @@ void poly_add_lift(poly *restrict c, const poly *restrict m, int sign, poly *res
     step = (uint16_t)((uint32_t)trit(spare->coeffs[NTRU_DEGREE]) * factor);
     OPAQUE(factor); /* or clang derives 32-bit lanes from where these came from */
     OPAQUE(step);
-    for (uint16_t i = 0; i < POLY_LENGTH; i++) {
+    for (uint16_t i = 0; i < (uint16_t)POLY_LENGTH; i++) {
         /* The fractions that give b[i] and b[i - 1]. At i = 0 the latter is b[n - 1] = 0. */
         const uint16_t sum = (uint16_t)((uint32_t)spare->coeffs[i] * factor + (uint32_t)i * step + EIGHTH);
         const uint16_t here = (uint16_t)(sum + step), before = (uint16_t)(sum - (uint32_t)m->coeffs[i] * factor);

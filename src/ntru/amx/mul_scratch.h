@@ -8,6 +8,8 @@
 
 #include <stdint.h>
 
+#define MUL_SPILL_BYTES 1024
+
 typedef struct {
     uint16_t words[AMX_POLYMUL_SCRATCH(NTRU_N)];
 } mul_scratch;
