@@ -122,6 +122,7 @@ int main(int argc, char **argv) {
     const uint8_t seed[48] = {0};
     drbg generator;
     CHECK(argc >= 3 && argc % 2 == 1, "usage: bench MILLISECONDS all|operations [NAME PEER.so]...");
+    CHECK(subjects[0], "built without an implementation");
     drbg_seed(&generator, seed);
     drbg_generate(&generator, pool, sizeof pool);
     for (size_t i = 0; subjects[i]; i++) {
