@@ -37,17 +37,20 @@ uint64_t observe_stepper_itself(void (*function)(void)) {
 #endif
 
 static void run_traced(void (*function)(void), unsigned run) {
-    static ucontext_t caller, callee;
+    static ucontext_t caller, callee, fresh;
     if (!callee.uc_link) {
-        getcontext(&callee); /* once, so that every run saves the same registers on its stack */
+        getcontext(&fresh); /* once, so that every run saves the same registers on its stack */
     }
+    callee = fresh; /* macOS invalidates a context that has run to its end */
     callee.uc_link = &caller;
     callee.uc_stack.ss_sp = observed_stack;
     callee.uc_stack.ss_size = STACK_BYTES;
     makecontext(&callee, function, 0);
+    memset(observed_stack, STACK_PAINT, STACK_BYTES - 256); /* macOS has zeroed it; the top may hold a frame */
     MARK(TRACE_BEGIN, run);
-    swapcontext(&caller, &callee);
+    const int failed = swapcontext(&caller, &callee);
     MARK(TRACE_END, run);
+    CHECK(!failed, "cannot switch stacks");
 }
 
 uint64_t observe_stepper_itself(void (*function)(void)) {
