@@ -18,7 +18,7 @@ all: library directories ## build everything that this host can: the library, an
 directories: $(DIRECTORIES) ## build each directory's archive, under build/crypto_kem
 
 $(DIRECTORIES):
-	@$(MAKE) --no-print-directory -C $@ BUILD=$(abspath $(BUILD))/$@
+	@$(MAKE) --no-print-directory -C $@ BUILD=$(if $(filter /%,$(BUILD)),,../../../)$(BUILD)/$@
 
 help: ## show this list
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' $(MAKEFILE_LIST) | awk -F'|' '{ printf "  %-12s %s\n", $$1, $$2 }'

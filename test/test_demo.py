@@ -1,4 +1,5 @@
 import pytest
+from integration import make, unpack_tarball
 from support import need_to_build
 
 from tools import build, demo
@@ -36,3 +37,11 @@ def test_links_for_macos():
     flags = demo.demo_flags(directory, amx_native=True)
     program = build.program(build.MACOS, ["examples/demo.c", "common/randombytes.c"], directory, flags)
     assert program.read_bytes()[:8] == build.MACH_O_ARM64
+
+
+@pytest.mark.ci
+def test_in_a_path_with_a_space(tmp_path):
+    top = unpack_tarball(tmp_path).rename(tmp_path / "my projects")
+    assert b"secrets: agree" in make("demo", cwd=top, SET="lightsaber", IMPL="clean").stdout
+    make("crypto_kem/lightsaber/clean", cwd=top, EXTRAFLAGS="-O0")
+    assert (top / "build/crypto_kem/lightsaber/clean/liblightsaber_clean.a").is_file()

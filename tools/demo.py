@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import shlex
 import subprocess
 import sys
@@ -16,7 +17,8 @@ def make_archive(directory: Directory) -> str:
     """Builds under build/, apart for the chip and the model. Returns the archive's path."""
     mode = "native" if build.HOST.amx_native else "model"
     folder = build.BUILD / "directories" / (f"{directory}_{mode}" if directory.impl == "amx" else str(directory))
-    build.call(["make", "-C", directory.path, f"BUILD={folder}", f"AMX={mode}", f"CC={shlex.join(host.CC)}"])
+    relative = os.path.relpath(folder, directory.path)  # make cannot take a space in the checkout's path
+    build.call(["make", "-C", directory.path, f"BUILD={relative}", f"AMX={mode}", f"CC={shlex.join(host.CC)}"])
     return str(folder / f"lib{directory}.a")
 
 
