@@ -10,10 +10,16 @@ PREFIX ?= /usr/local
 OUT = $(BUILD)/library
 
 # Where to install. A shell may leave ~ unexpanded, and the installed files need absolute paths.
-override PREFIX := $(if $(filter ~ ~/%,$(firstword $(PREFIX))),$(subst ~,$(HOME),$(PREFIX)),$(PREFIX))
-override PREFIX := $(if $(filter-out /%,$(firstword $(PREFIX))),$(CURDIR)/)$(PREFIX)
+# The ^ anchors the ~ at the start: patsubst would split a path at its spaces.
+from_home = $(if $(filter ~ ~/%,$(firstword $(1))),$(subst ^~,$(HOME),^$(1)),$(1))
+from_here = $(if $(filter-out /%,$(firstword $(1))),$(CURDIR)/)$(1)
+absolute = $(call from_here,$(call from_home,$(1)))
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
+override PREFIX := $(call absolute,$(PREFIX))
+override LIBDIR := $(call absolute,$(LIBDIR))
+override INCLUDEDIR := $(call absolute,$(INCLUDEDIR))
+override DESTDIR := $(call from_home,$(DESTDIR))
 
 .SUFFIXES:
 .DELETE_ON_ERROR:

@@ -91,6 +91,16 @@ def test_from_a_clone_then_uninstall(tmp_path):
     assert [path.name for path in prefix.rglob("*") if not path.is_dir()] == ["libother.a"]
 
 
+def test_a_leading_tilde_is_the_home_folder(tmp_path):
+    """zsh and dash pass `PREFIX=~/x` on as it is."""
+    home = tmp_path / "a home"
+    settings = {"BUILD": tmp_path / "build", "SETS": "lightsaber", "IMPLS": "clean", "CFLAGS": "-O0"}
+    make("install", env=environment(HOME=home), PREFIX="~/a~b", LIBDIR="~/lib64", **settings)
+    assert (home / "a~b/include/amxkem.h").is_file() and (home / "lib64/libamxkem.a").is_file()
+    make("install", env=environment(HOME=home), PREFIX="/opt", DESTDIR="~/stage", **settings)
+    assert (home / "stage/opt/lib/libamxkem.a").is_file()
+
+
 def test_versions(tmp_path):
     assert pkg_config(installed(), "--modversion") == [VERSION]
     assert b"requested version" in configure_cmake(installed(), tmp_path, "99.0", check=False).stderr

@@ -128,6 +128,7 @@ def main() -> None:
     parser.add_argument("--operations", action="store_true", help="only keypair, enc and dec")
     parser.add_argument("--csv", type=Path, default=ROOT / "build/bench.csv")
     options = parser.parse_args()
+    options.peers = options.peers and options.peers.expanduser()
     try:
         directories = [d for d in select(options.words) if runs_here(d)]
         if not directories:
