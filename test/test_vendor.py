@@ -112,6 +112,18 @@ def test_a_second_export_replaces_only_its_own_files(tmp_path):
     assert snapshot(dest) == {**snapshot(fresh), "mine.c": b"mine"}
 
 
+def test_an_update_leaves_deleted_optional_files_away(tmp_path):
+    export(tmp_path)
+    whole = snapshot(tmp_path)
+    for name in ("randombytes.c", "example.c", "kem.c"):
+        (tmp_path / name).unlink()
+    for _ in range(2):
+        export(tmp_path)
+        assert whole.keys() - snapshot(tmp_path).keys() == {"randombytes.c", "example.c"}
+    export(tmp_path, REPLACE=1)
+    assert snapshot(tmp_path) == whole
+
+
 @pytest.mark.parametrize("exported_before", [False, True])
 def test_foreign_and_edited_files_stop_it(exported_before, tmp_path):
     if exported_before:

@@ -40,6 +40,7 @@ class Plan:
     fallbacks: dict[str, str] = field(default_factory=dict)  # written only where there is no such file
     merged: dict[str, str] = field(default_factory=dict)  # new texts that keep what the old ones said
     in_the_way: list[str] = field(default_factory=list)  # foreign files and folders that would have to go
+    optional: tuple[str, ...] = ()  # files that stay away once the user has deleted them
 
     @cached_property
     def record(self) -> dict[str, str]:
@@ -82,13 +83,15 @@ class Plan:
                 f"in {self.dest}, these were not written by an export, or were edited since:{listing}\n"
                 "Nothing was changed. REPLACE=1 replaces them."
             )
+        deleted = {name for name in self.optional if name in self.record and not occupied(self.dest / name)}
+        wanted = {name: content for name, content in self.files.items() if replace or name not in deleted}
         for name in [*clashes, *leftovers]:
             remove(self.dest / name)
         record = {name: checksum for name, checksum in self.record.items() if name not in leftovers}
         record.update({name: digest(content.encode()) for name, content in self.files.items()})
         lines = "".join(f"{checksum}  {name}\n" for name, checksum in sorted(record.items()))
         absent = {name: content for name, content in self.fallbacks.items() if not occupied(self.dest / name)}
-        for name, content in {**self.files, **absent, **self.merged, RECORD: lines}.items():
+        for name, content in {**wanted, **absent, **self.merged, RECORD: lines}.items():
             path = self.dest / name
             if not path.is_file() or path.read_bytes() != content.encode():
                 path.parent.mkdir(parents=True, exist_ok=True)

@@ -82,4 +82,4 @@ def folder_files(directory: Directory, namespace: str = "") -> dict[str, str]:
 
 
 def plan(directory: Directory, dest: Path, namespace: str = "") -> Plan:
-    return Plan(dest, folder_files(directory, namespace))
+    return Plan(dest, folder_files(directory, namespace), optional=("randombytes.c", "example.c"))
