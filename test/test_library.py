@@ -6,12 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import libamxkem as api
 import pytest
+from hypothesis import given, strategies
 from libamxkem import FUNCTIONS, Kem, Stream, library
 from support import need_cpu
 
 from tools import build
 from tools.generate import VERSION, lengths
-from tools.sets import SETS
+from tools.sets import SETS, find_set
 from tools.tree import DIRECTORIES, SAMPLE_SETS
 
 pytestmark = pytest.mark.ci
@@ -45,6 +46,14 @@ def test_names_ignore_case_and_hyphens():
         assert api.find(name) == (api.SET, None)
     for implementation in ("", "fast", "avx"):
         assert api.find("saber", implementation) == (api.IMPLEMENTATION, None)
+
+
+@given(strategies.sampled_from(SETS), strategies.randoms())
+def test_any_spelling_names_the_same_set_here_and_in_make(kem_set, rng):
+    letters = kem_set.name.replace("-", "")
+    typed = "".join(rng.choice((c, c.upper())) + rng.choice(("", "", "-", "_")) for c in letters)
+    assert library().amxkem_name(Kem(typed).handle) == kem_set.name.encode()
+    assert find_set(typed) == kem_set
 
 
 def test_null_handles():

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 from integration import built_library, environment, installed, known_answer_objects, library_inputs
-from support import need, need_cpu, need_to_build
+from support import case, need, need_cpu, need_to_build
 
 from tools import build, host
 from tools.sets import ROOT, X86_FEATURES
@@ -139,6 +139,17 @@ each_family = pytest.mark.parametrize("kem_set", SAMPLE_SETS, ids=lambda s: s.na
 def test_known_answer_through_the_library(directory):
     need_cpu(build.HOST, directory.impl)
     check_nist_answer([], host_program(), directory.set, directory.impl, AMXKEM_IMPLEMENTATION=directory.impl)
+
+
+@pytest.mark.parametrize(
+    "sets", [case("ml-kem-512", tier="ci"), case(" ".join(s.name for s in SAMPLE_SETS), tier="all")]
+)
+def test_known_answers_with_the_default_flags(sets):
+    """The other tests build the library unoptimised, which is quicker."""
+    program = answers_program(build.HOST, built_library(build.HOST, SETS=sets, EXTRAFLAGS="-Werror") / "libamxkem.a")
+    for d in DIRECTORIES:
+        if d.set.name in sets.split() and d.impl in ("clean", "avx2", "avx512") and host.cpu_runs(d.impl):
+            check_nist_answer([], program, d.set, d.impl, AMXKEM_IMPLEMENTATION=d.impl)
 
 
 if host.ARCH == "x86_64":

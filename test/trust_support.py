@@ -1,5 +1,7 @@
 """What the checkers' tests share: compiler settings, their tiers, and verdicts."""
 
+from dataclasses import replace
+
 from support import case, need_cpu, need_to_build, sample_tier
 
 from tools import build, checkers
@@ -9,6 +11,8 @@ from tools.tree import DIRECTORIES, SAMPLE_SETS
 HOST_MODEL = build.on_model(build.HOST)  # a Mac would use the chip, whose registers no test can see
 HOST_COMPILERS = (build.HOST, build.HOST_CLANG)
 ARM_COMPILERS = (build.ARM_CLANG, build.ARM_GCC)
+CLANG_ARMV8_0 = replace(build.ARM_WITHOUT_SHA3, name="armv8.0-clang", cc=build.ARM_CLANG.cc)
+OTHER_ARMV8_0 = (CLANG_ARMV8_0, *(c.plus(o) for c in (build.ARM_WITHOUT_SHA3, CLANG_ARMV8_0) for o in ("-O2", "-Os")))
 # Between them, these sets use every source file.
 ONE_OF_EACH_VARIANT = tuple({(s.family, s.scheme.variant): s for s in reversed(SETS)}.values())
 
@@ -52,7 +56,9 @@ def arm_cases():
     """Valgrind checks every setting of clean on the host. `make test-all` adds a sample of it on AArch64."""
     configs = [*ARM_COMPILERS, *(config.plus("-Os") for config in ARM_COMPILERS)]
     portable = [case(d, config, tier="all") for d in on_arm("clean") if d.set in SAMPLE_SETS for config in configs]
-    return [*setting_cases(on_arm("neon", "amx"), ARM_COMPILERS), *portable]
+    without_sha3 = [case(d, build.ARM_WITHOUT_SHA3, tier=sample_tier(d)) for d in on_arm("neon")]
+    without_sha3 += [case(d, c, tier="all") for d in on_arm("neon") if d.set in SAMPLE_SETS for c in OTHER_ARMV8_0]
+    return [*setting_cases(on_arm("neon", "amx"), ARM_COMPILERS), *without_sha3, *portable]
 
 
 def check(config, subject, *arguments, **options):
