@@ -42,6 +42,8 @@ def test_any_alignment_and_no_byte_outside(directory, config):
 
 def sanitizer_tier(directory, config):
     """The model is slow, and amx shares what surrounds its kernels with clean or neon."""
+    if config == MSAN and (directory.family, directory.impl) == ("ntru", "avx2"):
+        return "ci"  # only the larger sets' products carry surplus, unset lanes
     return "all" if directory.impl == "amx" and config != build.SANITIZED else sample_tier(directory)
 
 

@@ -99,8 +99,11 @@ typedef __m256i vec;
 #define vec_packs32 VEC(packs_epi32)
 #define vec_packus32 VEC(packus_epi32)
 
-/* Keeps a vector in a register, and its value hidden from the optimiser. */
-#if AMXKEM_GNU_C && !defined(__clang_analyzer__) /* PQClean runs clang-tidy without -mavx2 */
+/*
+ * Keeps a vector in a register, and its value hidden from the optimiser. PQClean runs clang-tidy without
+ * -mavx2, and MemorySanitizer takes an assembly operand as a use of every lane, the surplus ones too.
+ */
+#if AMXKEM_GNU_C && !defined(__clang_analyzer__) && !defined(AMXKEM_SANITIZED)
 #define VEC_OPAQUE(x) __asm__("" : "+v"(x))
 #else
 #define VEC_OPAQUE(x) ((void)(x))
