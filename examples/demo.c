@@ -1,6 +1,6 @@
 /*
  * A key exchange on one directory's api.h. `make demo` builds it, giving the directory's PREFIX.
- * tidy: lightsaber clean -DPREFIX=PQCLEAN_LIGHTSABER_CLEAN_ -DIMPL_NAME="" -DAMX_ENGINE=""
+ * tidy: lightsaber clean -DPREFIX=PQCLEAN_LIGHTSABER_CLEAN_ -DSET_NAME="" -DIMPL_NAME="" -DAMX_ENGINE=""
  */
 #include <stdio.h>
 #include <string.h>
@@ -21,7 +21,7 @@ int main(void) {
     }
     int agree = memcmp(sent, received, sizeof sent) == 0;
 
-    printf("set:     %s (%s)\n", API(CRYPTO_ALGNAME), IMPL_NAME);
+    printf("set:     %s (%s)\n", SET_NAME, IMPL_NAME);
     printf("bytes:   public key %zu, secret key %zu, ciphertext %zu, shared secret %zu\n",
            sizeof pk, sizeof sk, sizeof ct, sizeof sent);
     printf("secrets: %s\n", agree ? "agree" : "DIFFER");

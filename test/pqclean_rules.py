@@ -50,13 +50,13 @@ def api_faults(folder, prefix):
     """api.h stands alone, compiles under the harness's warnings, and agrees with META.yml."""
     meta = yaml.safe_load((folder.parent / "META.yml").read_text())
     facts = [f"{prefix}CRYPTO_{macro}BYTES == {meta[f'length-{key}']}" for key, macro in SIZES.items()]
-    facts += [f"sizeof {prefix}CRYPTO_ALGNAME > 1"]
     facts += [f"sizeof &{prefix}crypto_kem_{name}" for name in ("keypair", "enc", "dec")]
     source = '#include "api.h"\n' + "".join(f"extern int fact{i}[{f} ? 1 : -1];\n" for i, f in enumerate(facts))
     command = [*build.HOST.cc, *WARNINGS.split(), "-Werror", f"-I{folder}", "-fsyntax-only", "-x", "c", "-"]
     done = build.call(command, check=False, input=source.encode())
-    includes = re.findall(r'#\s*include\s*".*', (folder / "api.h").read_text())
-    return includes + ([done.stderr.decode()] if done.returncode else [])
+    api = (folder / "api.h").read_text()
+    faults = re.findall(r'#\s*include\s*".*', api) + ([done.stderr.decode()] if done.returncode else [])
+    return faults + ([] if f'#define {prefix}CRYPTO_ALGNAME "{meta["name"]}"' in api else ["another name"])
 
 
 def one_of(*values):

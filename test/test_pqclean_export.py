@@ -81,6 +81,7 @@ def test_replace(tree):
     merged = [their_meta["implementations"][1], *our_meta["implementations"]]
     assert yaml.safe_load(after[META]) == {**their_meta, "implementations": merged}
     assert b"# a comment" in after[META]
+    assert f'CRYPTO_ALGNAME "{their_meta["name"]}"'.encode() in after["crypto_kem/ml-kem-768/clean/api.h"]
 
     make("pqclean", DEST=tree)
     assert snapshot(tree) == after

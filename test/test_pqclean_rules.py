@@ -138,7 +138,8 @@ def test_planted_faults_in_files_are_caught(copy, tmp_path):
     (copy / "link.c").symlink_to("kem.c")
     assert rules.missing_or_forbidden_files(copy) == ["no LICENSE", "link.c is a link"]
     edit(copy / "api.h", "CRYPTO_BYTES 32", "CRYPTO_BYTES 31")
-    assert len(rules.api_faults(copy, SAMPLE.prefix)) == 1
+    edit(copy / "api.h", SAMPLE.set.title, SAMPLE.set.title.swapcase())
+    assert len(rules.api_faults(copy, SAMPLE.prefix)) == 2
     edit(copy.parent / "META.yml", "type: kem", "type: sign\ncolour: red")
     assert [fault.split()[0] for fault in rules.meta_faults(copy.parent)] == ["field", "value", "lists"]
 

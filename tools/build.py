@@ -248,11 +248,18 @@ def table_source(struct: str, array: str, directories: Sequence[Directory]) -> P
     return written(f"{array}.c", f"{declarations}const struct {struct} *const {array}[] = {{{rows}0}};\n")
 
 
+def name_flags(directory: Directory) -> list[str]:
+    return [f'-DSET_NAME="{directory.set.name}"', f'-DIMPL_NAME="{directory.impl}"']
+
+
+def entry_object(config: Config, directory: Directory) -> Path:
+    """A directory's `struct kem`."""
+    defines = [f"-DFAMILY_{directory.family.upper()}", *name_flags(directory)]
+    return compile_file(config, HARNESS / "kem_entry.c", directory.impl, [directory.path], defines)
+
+
 def entry_objects(config: Config, directory: Directory) -> list[Path]:
-    """A directory's objects, and its `struct kem`."""
-    defines = [f"-DFAMILY_{directory.family.upper()}", f'-DIMPL_NAME="{directory.impl}"']
-    entry = compile_file(config, HARNESS / "kem_entry.c", directory.impl, [directory.path], defines)
-    return [entry, *objects(config, directory)]
+    return [entry_object(config, directory), *objects(config, directory)]
 
 
 def kem_program(

@@ -69,9 +69,7 @@ def _subject_objects(config: Config, subjects: Sequence[Directory] | Toy) -> lis
     harness = _harness_config(config)
     units = [build.compile_file(harness, build.table_source("kem", "kems", subjects), "clean")]
     for d in subjects:
-        defines = [f"-DFAMILY_{d.family.upper()}", f'-DIMPL_NAME="{d.impl}"']
-        units += [build.compile_file(harness, build.HARNESS / "kem_entry.c", d.impl, [d.path], defines)]
-        units += build.objects(config, d)
+        units += [build.entry_object(harness, d), *build.objects(config, d)]
     return units
 
 

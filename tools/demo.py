@@ -24,7 +24,7 @@ def make_archive(directory: Directory) -> str:
 
 def demo_flags(directory: Directory, amx_native: bool) -> list[str]:
     engine = "not used" if directory.impl != "amx" else "the chip" if amx_native else "the software model"
-    return [f"-DPREFIX={directory.prefix}", f'-DIMPL_NAME="{directory.impl}"', f'-DAMX_ENGINE="{engine}"']
+    return [f"-DPREFIX={directory.prefix}", *build.name_flags(directory), f'-DAMX_ENGINE="{engine}"']
 
 
 def run_demo(set_name: str, impl: str) -> int:

@@ -47,7 +47,12 @@ def header(directory: Directory, name: str, lines: list[str]) -> str:
 def api_h(directory: Directory) -> str:
     prefix = directory.prefix
     names = ("PUBLICKEY", "SECRETKEY", "CIPHERTEXT", "", "KEYPAIRCOIN", "ENCCOIN")
-    lines = ["#include <stddef.h>", "#include <stdint.h>", "", f'#define {prefix}CRYPTO_ALGNAME "{directory.set.name}"']
+    lines = [
+        "#include <stddef.h>",
+        "#include <stdint.h>",
+        "",
+        f'#define {prefix}CRYPTO_ALGNAME "{directory.set.title}"',
+    ]
     lines += [f"#define {prefix}CRYPTO_{name}BYTES {value}" for name, value in zip(names, lengths(directory.set))]
     batch = [BATCH_FUNCTIONS[directory.family]] if directory.family in BATCH_FUNCTIONS else []
     for comment, *functions in (*KEM_FUNCTIONS, *batch):
@@ -145,7 +150,7 @@ def platforms(impl: str) -> list[tuple[str, list[str]]]:
 def meta_yml(kem: Set) -> str:
     principal, *others = DESIGNERS[kem.family].split(", ")
     keys = ("public-key", "secret-key", "ciphertext", "shared-secret")
-    lines = [f"# {NOTICE.format('tools/sets.py')}", f"name: {kem.name}", "type: kem"]
+    lines = [f"# {NOTICE.format('tools/sets.py')}", f"name: {kem.title}", "type: kem"]
     lines += [f"claimed-nist-level: {kem.level}", "claimed-security: IND-CCA2"]
     lines += [f"length-{key}: {value}" for key, value in zip(keys, kem.sizes)]
     lines += [f"nistkat-sha256: {kem.answers['nistkat-sha256']}", "principal-submitters:", f"  - {principal}"]

@@ -38,6 +38,15 @@ class Set:
         return self.scheme.family
 
     @property
+    def title(self) -> str:
+        """The designers' spelling. PQClean's META.yml has it, and requires the same of CRYPTO_ALGNAME."""
+        if self.family == "frodo":
+            return f"FrodoKEM-{self.scheme.macros['FRODO_N']}-{self.scheme.variant.upper()}"
+        if self.family == "saber":
+            return self.name.removesuffix("saber").capitalize() + "Saber"
+        return self.name.upper() if self.family == "mlkem" else self.name
+
+    @property
     def answers(self) -> dict[str, Any]:
         """Known-answer hashes, and SUPERCOP's name and checksums."""
         return known_answers()[self.name]

@@ -1,5 +1,5 @@
 # Generated from tools/sets.py; edit that and run `make generate`.
-name: frodokem1344aes
+name: FrodoKEM-1344-AES
 type: kem
 claimed-nist-level: 5
 claimed-security: IND-CCA2

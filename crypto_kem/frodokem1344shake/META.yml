@@ -1,5 +1,5 @@
 # Generated from tools/sets.py; edit that and run `make generate`.
-name: frodokem1344shake
+name: FrodoKEM-1344-SHAKE
 type: kem
 claimed-nist-level: 5
 claimed-security: IND-CCA2

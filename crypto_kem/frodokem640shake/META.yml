@@ -1,5 +1,5 @@
 # Generated from tools/sets.py; edit that and run `make generate`.
-name: frodokem640shake
+name: FrodoKEM-640-SHAKE
 type: kem
 claimed-nist-level: 1
 claimed-security: IND-CCA2

@@ -1,5 +1,5 @@
 # Generated from tools/sets.py; edit that and run `make generate`.
-name: frodokem976aes
+name: FrodoKEM-976-AES
 type: kem
 claimed-nist-level: 3
 claimed-security: IND-CCA2

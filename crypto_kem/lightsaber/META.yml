@@ -1,5 +1,5 @@
 # Generated from tools/sets.py; edit that and run `make generate`.
-name: lightsaber
+name: LightSaber
 type: kem
 claimed-nist-level: 1
 claimed-security: IND-CCA2

@@ -1,5 +1,5 @@
 # Generated from tools/sets.py; edit that and run `make generate`.
-name: ml-kem-1024
+name: ML-KEM-1024
 type: kem
 claimed-nist-level: 5
 claimed-security: IND-CCA2

@@ -1,5 +1,5 @@
 # Generated from tools/sets.py; edit that and run `make generate`.
-name: ml-kem-512
+name: ML-KEM-512
 type: kem
 claimed-nist-level: 1
 claimed-security: IND-CCA2

@@ -1,10 +1,10 @@
-/* Compiled inside each directory: its row of `kems`. tidy: lightsaber clean -DIMPL_NAME="" */
+/* Compiled inside each directory: its row of `kems`. tidy: lightsaber clean -DSET_NAME="" -DIMPL_NAME="" */
 #include "api.h"
 #include "harness/kem.h"
 #include "params.h"
 
 const struct kem NS(kem) = {
-    .set = NS(CRYPTO_ALGNAME),
+    .set = SET_NAME,
     .impl = IMPL_NAME,
     .pk_bytes = NS(CRYPTO_PUBLICKEYBYTES),
     .sk_bytes = NS(CRYPTO_SECRETKEYBYTES),
