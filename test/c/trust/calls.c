@@ -4,7 +4,7 @@
 
 #include "support.h"
 
-enum { BATCH = 3 };
+enum { BATCH = 8 }; /* the least that shares both of sntrup761's inversions */
 
 #define KEYS(n) [PK] = (n) * k->pk_bytes, [SK] = (n) * k->sk_bytes
 #define MESSAGES(n) [CT] = (n) * k->ct_bytes, [SS] = (n) * k->ss_bytes
