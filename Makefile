@@ -32,7 +32,7 @@ generate: ## rebuild crypto_kem/ from src/
 test: $(VENV)/test.installed ## run the quick tests (TIER=ci for CI's; ARGS go to pytest)
 	AMXKEM_JOBS=1 $(PYTEST) --tier=$(or $(TIER),quick) $(ARGS)
 
-test-all: ## run every check on every set and compiler setting (hours)
+test-all: ## run every check on every set and compiler setting (an hour or more)
 	$(MAKE) test TIER=all
 
 lint: $(VENV)/lint.installed ## run astyle, ruff, mypy and clang-tidy
