@@ -40,6 +40,9 @@ typedef __m256i vec;
 #define vec_store(out, x) VEC_WHOLE(storeu)((void *)(out), x)
 #define vec_load_repeat128(in) vec_repeat128(_mm_loadu_si128((const void *)(in)))
 
+/* 256 bits at either width. gcc has _mm256_loadu2_m128i only from version 10. */
+#define load_halves256(low, high) _mm256_setr_m128i(_mm_loadu_si128((const void *)(low)), _mm_loadu_si128((const void *)(high)))
+
 #define vec_zero() VEC_WHOLE(setzero)()
 #define vec_set8(x) VEC(set1_epi8)((int8_t)(x))
 #define vec_set16(x) VEC(set1_epi16)((int16_t)(x))
@@ -50,14 +53,10 @@ typedef __m256i vec;
 #define vec_xor VEC_WHOLE(xor)
 #define vec_andnot VEC_WHOLE(andnot) /* ~a & b */
 
-#define vec_add8 VEC(add_epi8)
 #define vec_add16 VEC(add_epi16)
 #define vec_add32 VEC(add_epi32)
-#define vec_add64 VEC(add_epi64)
 #define vec_sub8 VEC(sub_epi8)
 #define vec_sub16 VEC(sub_epi16)
-#define vec_sub32 VEC(sub_epi32)
-#define vec_sub64 VEC(sub_epi64)
 
 #define vec_mullo16 VEC(mullo_epi16)
 #define vec_mulhi16 VEC(mulhi_epi16)
@@ -65,7 +64,6 @@ typedef __m256i vec;
 #define vec_mulhrs16 VEC(mulhrs_epi16)
 #define vec_madd16 VEC(madd_epi16)
 #define vec_maddubs VEC(maddubs_epi16)
-#define vec_mullo32 VEC(mullo_epi32)
 
 #define vec_shl16 VEC(slli_epi16)
 #define vec_shl32 VEC(slli_epi32)
@@ -74,20 +72,13 @@ typedef __m256i vec;
 #define vec_shr32 VEC(srli_epi32)
 #define vec_shr64 VEC(srli_epi64)
 #define vec_sar16 VEC(srai_epi16)
-#define vec_sar32 VEC(srai_epi32)
 
 #define vec_min_u8 VEC(min_epu8)
-#define vec_min16 VEC(min_epi16)
 #define vec_min_u16 VEC(min_epu16)
 #define vec_min32 VEC(min_epi32)
-#define vec_max_u8 VEC(max_epu8)
-#define vec_max16 VEC(max_epi16)
-#define vec_max_u16 VEC(max_epu16)
 #define vec_max32 VEC(max_epi32)
 
 #define vec_shuffle8 VEC(shuffle_epi8)
-#define vec_unpacklo8 VEC(unpacklo_epi8)
-#define vec_unpackhi8 VEC(unpackhi_epi8)
 #define vec_unpacklo16 VEC(unpacklo_epi16)
 #define vec_unpackhi16 VEC(unpackhi_epi16)
 #define vec_unpacklo32 VEC(unpacklo_epi32)
@@ -96,7 +87,6 @@ typedef __m256i vec;
 #define vec_unpackhi64 VEC(unpackhi_epi64)
 #define vec_packs16 VEC(packs_epi16)
 #define vec_packus16 VEC(packus_epi16)
-#define vec_packs32 VEC(packs_epi32)
 #define vec_packus32 VEC(packus_epi32)
 
 /*

@@ -6,10 +6,9 @@
 #ifndef SABER_FIELDS_H
 #define SABER_FIELDS_H
 
-#include <immintrin.h>
-
 #include "base/bytes.h"
 #include "poly.h"
+#include "x86/vec.h"
 
 #define GROUPS (SABER_N / 8)
 
@@ -39,7 +38,7 @@ static ALWAYS_INLINE int16_t top_multiplier(size_t lane, size_t bits, size_t kep
 /* The low `kept` bits of two groups' fields, each at the top of its lane, above arbitrary bits. */
 static ALWAYS_INLINE __m256i load_groups(const uint8_t *in, size_t group, size_t bits, size_t kept) {
     size_t first = load_start(group, bits), second = load_start(group + 1, bits);
-    __m256i bytes = _mm256_loadu2_m128i((const void *)(in + second), (const void *)(in + first));
+    __m256i bytes = load_halves256(in + first, in + second);
     __m256i skipped = _mm256_setr_m128i(_mm_set1_epi8((int8_t)(group * bits - first)),
                                         _mm_set1_epi8((int8_t)((group + 1) * bits - second)));
     __m256i index = _mm256_add_epi8(BY_LANE(top_bytes, bits, kept), skipped);

@@ -5,8 +5,9 @@
  * Multiplications by powers of two stand in for the shifts. A vector holds two groups. */
 #include "pack.h"
 
-#include <immintrin.h>
 #include <string.h>
+
+#include "x86/vec.h"
 
 #define BOTH(...) _mm256_setr_epi16(__VA_ARGS__, __VA_ARGS__)
 
@@ -30,7 +31,7 @@ static ALWAYS_INLINE void pack_groups(uint8_t *out, const uint16_t *entries) {
 
 /* Reads FRODO_LOG_Q + 16 bytes. */
 static ALWAYS_INLINE void unpack_groups(uint16_t *entries, const uint8_t *in) {
-    __m256i words = swap_bytes(_mm256_loadu2_m128i((const void *)(in + FRODO_LOG_Q), (const void *)in));
+    __m256i words = swap_bytes(load_halves256(in, in + FRODO_LOG_Q));
 
     if (FRODO_LOG_Q == 15) {
         __m256i powers = BOTH(INT16_MIN, 16384, 8192, 4096, 2048, 1024, 512, 256);

@@ -44,7 +44,7 @@ static ALWAYS_INLINE vec interleave_halves(vec even, vec odd) {
 
 static ALWAYS_INLINE void pack_trits_block(void *out, const void *in) {
     static const uint8_t sources[64] = {TABLE64(DIGIT_SOURCE, 0)};
-    const vec rest = _mm512_zextsi128_si512(_mm_loadu_si128((const void *)((const uint16_t *)in + 32)));
+    const vec rest = _mm512_inserti32x4(vec_zero(), _mm_loadu_si128((const void *)((const uint16_t *)in + 32)), 0);
     const vec low_bytes = _mm512_permutex2var_epi8(vec_load(in), vec_load(sources), rest);
     const vec digits = vec_min_u8(vec_and(low_bytes, vec_set8(3)), vec_set8(2));
     const vec terms = vec_maddubs(digits, vec_set64(0x511b090301)); /* the bytes are 1, 3, 9, 27, 81 */

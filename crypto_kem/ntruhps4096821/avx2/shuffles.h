@@ -3,6 +3,8 @@
 #ifndef NTRU_SHUFFLES_H
 #define NTRU_SHUFFLES_H
 
+#include <string.h>
+
 #include "params.h"
 #include "x86/vec.h"
 
@@ -10,7 +12,7 @@
 #define PACKED_REACH(bytes) ((bytes) + 16)
 
 static ALWAYS_INLINE vec load_packed(const void *in, size_t bytes) {
-    return _mm256_loadu2_m128i((const void *)((const uint8_t *)in + bytes), in);
+    return load_halves256(in, (const uint8_t *)in + bytes);
 }
 
 static ALWAYS_INLINE void store_packed(void *out, vec x, size_t bytes) {
@@ -33,6 +35,12 @@ static ALWAYS_INLINE vec interleave_halves(vec even, vec odd) {
     return _mm256_blend_epi16(even, odd, 0xaa);
 }
 
+/* gcc has _mm_storeu_si32 only from version 11. */
+static ALWAYS_INLINE void store_low_word(void *out, __m128i x) {
+    const int32_t word = _mm_cvtsi128_si32(x);
+    memcpy(out, &word, sizeof word);
+}
+
 #define PACK_TRITS_BLOCK 30
 #define PACK_TRITS_REACH_IN 31
 #define PACK_TRITS_REACH_OUT 7
@@ -47,8 +55,8 @@ static ALWAYS_INLINE void pack_trits_block(void *out, const void *in) {
     const vec head = vec_maddubs(vec_shuffle8(digits, vec_load_repeat128(first_four)), vec_set32(0x1b090301));
     const vec rest = vec_mullo16(vec_shuffle8(digits, vec_load_repeat128(fifth)), vec_set16(81));
     const vec bytes = vec_shuffle8(vec_madd16(vec_add16(head, rest), vec_set16(1)), vec_set32(0x0c080400));
-    _mm_storeu_si32(out, _mm256_castsi256_si128(bytes));
-    _mm_storeu_si32((uint8_t *)out + 3, _mm256_extracti128_si256(bytes, 1));
+    store_low_word(out, _mm256_castsi256_si128(bytes));
+    store_low_word((uint8_t *)out + 3, _mm256_extracti128_si256(bytes, 1));
 }
 
 #endif
