@@ -1,4 +1,4 @@
-"""Runs with different secrets leave the same dead stack, within its limit, and AMX off with zero registers.
+"""Runs with different secrets leave the same registers and dead stack, within its limit, and AMX off and zeroed.
 
 This is the host's code; test_constant_time.py holds AArch64 to the same in the runs that it traces.
 """
@@ -24,6 +24,21 @@ def test_no_secret_stays_behind(directory, config):
 )
 def test_search_catches_planted(config, fault, finding):
     report = check(config, Toy("amx", fault), "runs", 2)
+    assert_finds(report, "dec", finding) if fault else assert_clean(report)
+
+
+@pytest.mark.parametrize("config", [build.HOST, build.ARM_CLANG], ids=str)
+@pytest.mark.parametrize("kind", ["general", "vector"])
+def test_register_check_catches_planted(config, kind):
+    assert_finds(check(config, Toy("clean", f"{kind}-register"), "runs", 2), "dec", f"{kind} register")
+
+
+@pytest.mark.skipif(not build.HOST.builds("avx512"), reason="avx512 is for x86-64")
+@pytest.mark.parametrize(
+    ("fault", "finding"), [("", ""), ("wide-register", "vector register 31"), ("mask-register", "mask register 7")]
+)
+def test_register_check_catches_planted_in_avx512(fault, finding):
+    report = check(build.HOST, Toy("avx512", fault), "runs", 2)
     assert_finds(report, "dec", finding) if fault else assert_clean(report)
 
 

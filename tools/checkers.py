@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from tools import build, host
 from tools.build import Config
-from tools.sets import ROOT
+from tools.sets import ROOT, X86_FEATURES
 from tools.tree import Directory, reach
 
 SOURCES = ROOT / "test/c/trust"
@@ -92,6 +92,7 @@ def program(config: Config, units: Sequence[Path], subjects: Sequence[Directory]
 
 def check_program(config: Config, subject: Directory | Toy, stepped: bool = False) -> Path:
     units = [compile_source(config, name) for name in ("check.c", "secrets.c", "misuse.c")]
+    units.append(compile_source(config, "registers.c", subject.impl if subject.impl in X86_FEATURES else "clean"))
     tracer = ["-DTRUST_STEPPER"] if stepped else ["-DTRUST_QEMU"] if config.emulated else []
     tracer += ["-DTRUST_TRAPS"] if config.emulated and config.amx_native else []
     units += [compile_source(config, "divisions.c")] if config.emulated else []

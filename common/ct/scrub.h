@@ -30,9 +30,11 @@ static ALWAYS_INLINE void scrub_registers(void) {
                          : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc", SCRUB_XMM_0_TO_15);
     #if AMXKEM_AVX512 || defined(__AVX512VL__)
     __asm__ __volatile__(".irp n,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31\n"
-                         "vpxord %%xmm\\n, %%xmm\\n, %%xmm\\n\n.endr"
+                         "vpxord %%xmm\\n, %%xmm\\n, %%xmm\\n\n.endr\n"
+                         ".irp n,0,1,2,3,4,5,6,7\nkxorw %%k\\n, %%k\\n, %%k\\n\n.endr" /* clears all 64 bits */
                          : : : "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23",
-                         "xmm24", "xmm25", "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31");
+                         "xmm24", "xmm25", "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31",
+                         "k0", "k1", "k2", "k3", "k4", "k5", "k6", "k7");
     #endif
 }
 
@@ -44,12 +46,17 @@ static ALWAYS_INLINE void scrub_registers(void) {
 
 #elif AMXKEM_GNU_C && defined(__aarch64__)
 
-/* v8 to v15 need nothing: a callee that uses one reloads its low half, which clears the high one. */
+/*
+ * v8 to v15 need nothing: a callee that uses one reloads its low half, which clears the high one.
+ * x18 is scratch on Linux, but macOS, Android and -ffixed-x18 reserve it, and no macro tells of the last.
+ * So the compiler names it: where x18 is scratch, it is the only such register left for `spare`.
+ */
 static ALWAYS_INLINE void scrub_registers(void) {
+    uint64_t spare;
     __asm__ __volatile__(".irp n,0,1,2,3,4,5,6,7,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31\n"
                          "movi v\\n\\().2d, #0\n.endr\n"
-                         ".irp n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17\nmov x\\n, #0\n.endr"
-                         : : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v16", "v17", "v18", "v19",
+                         ".irp n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17\nmov x\\n, #0\n.endr\nmov %0, #0"
+                         : "=r"(spare) : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v16", "v17", "v18", "v19",
                          "v20", "v21", "v22", "v23", "v24", "v25", "v26", "v27", "v28", "v29", "v30", "v31",
                          "x0", "x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9", "x10", "x11", "x12",
                          "x13", "x14", "x15", "x16", "x17");

@@ -55,6 +55,25 @@ static NOINLINE void planted_deep_frame(size_t bytes, const uint8_t *value) {
     frame[0] = *value;
 }
 
+/* Loads a secret into the last scratch register of the kind that the fault names. */
+static void planted_registers(const uint8_t *secret) {
+#define LOAD_IF(name, instruction, clobbered) \
+    if (PLANTED(name)) { \
+        __asm__ __volatile__(instruction : : "r"(secret) : clobbered, "memory"); \
+    }
+    #if defined(__x86_64__)
+    LOAD_IF("general-register", "mov (%0), %%r11", "r11")
+    LOAD_IF("vector-register", "movhps (%0), %%xmm15", "xmm15")
+    #else
+    LOAD_IF("general-register", "ldr x15, [%0]", "x15")
+    LOAD_IF("vector-register", "ldr q31, [%0]", "v31")
+    #endif
+    #if AMXKEM_AVX512
+    LOAD_IF("wide-register", "vinserti32x4 $3, (%0), %%zmm31, %%zmm31", "xmm31")
+    LOAD_IF("mask-register", "kmovq (%0), %%k7", "k7")
+    #endif
+}
+
 #if AMXKEM_AMX
 static NOINLINE void use_the_vector_unit(const uint8_t *sk) {
     uint8_t short_row[AMX_REGISTER_BYTES - 1] = {0};
@@ -118,6 +137,7 @@ static int keypair(uint8_t *pk, uint8_t *sk) {
         memset(sk, 0, WHOLE);
     }
     memcpy(pk, sk, HALF + PLANTED("overwrite"));
+    scrub_registers();
     return status;
 }
 
@@ -131,6 +151,7 @@ static int enc(uint8_t *ct, uint8_t *ss, const uint8_t *pk) {
         memset(ct, 0, WHOLE);
         memset(ss, 0, HALF);
     }
+    scrub_registers();
     return status;
 }
 
@@ -173,6 +194,7 @@ static int dec(uint8_t *ss, const uint8_t *ct, const uint8_t *sk) {
         ct_wipe(&work, sizeof work);
     }
     operation_end(op, SPILL_BYTES);
+    planted_registers(sk + HALF);
     return 0;
 }
 

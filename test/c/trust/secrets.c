@@ -4,6 +4,7 @@
 
 #include "check.h"
 #include "observe.h"
+#include "registers.h"
 
 #if defined(__has_include)
 #if __has_include(<valgrind/memcheck.h>)
@@ -71,7 +72,9 @@ static struct {
 
 static void make_pending_call(void) {
     rng_seed(pending.seed);
-    pending.status = make_call(pending.call, pending.set.buffer);
+    const int status = make_call(pending.call, pending.set.buffer);
+    save_registers();
+    pending.status = status;
 }
 
 static size_t stack_peak(void) {
@@ -108,7 +111,7 @@ static void compare_dead_stack(const uint8_t *reference, unsigned run) {
 enum { MAX_RUNS = 16, ONE_BIT_FORGED = 2 };
 
 /*
- * Makes each call `runs` times, with the same public inputs and other secrets, and compares the traces and dead stacks.
+ * Makes each call `runs` times, with the same public inputs and other secrets, and compares traces, stacks and registers.
  * dec gets a valid ciphertext in run 0 and the same one under another key, which rejects it, in the others;
  * run ONE_BIT_FORGED has the right key and one bit of the ciphertext changed.
  */
@@ -141,6 +144,7 @@ void check_runs(const kem_call *calls, unsigned runs) {
             if (pending.status) {
                 FINDING("run %u failed", run);
             }
+            compare_registers(run);
             if (run == 0) {
                 REPORT("stack %zu", stack_peak());
                 memcpy(reference_stack, observed_stack, STACK_BYTES);
