@@ -10,7 +10,7 @@
 #include "mul.h"
 #include "scheme.h"
 
-#define SPILL_BYTES (SHA512_SPILL_BYTES + 512)
+#define SPILL_BYTES (SHA512_SPILL_BYTES + 1024)
 
 #define CONFIRMATION_INPUT (2 * HASH_BYTES)
 #define SESSION_INPUT (HASH_BYTES + CIPHERTEXT_BYTES)
