@@ -10,7 +10,7 @@
 #include "amx/model_move.h"
 #include "amx/model_multiply.h"
 
-/* Prices in quarter cycles. They predict 31 published M1 timings with a median error of 2.6%. */
+/* Prices in quarter cycles. docs/performance.md says how well they fit published M1 timings. */
 enum { PRICE_LOAD_XY = 1, PRICE_ROW = 4, PRICE_VECTOR = 4, PRICE_LUT = 8, PRICE_BYTE_MATRIX = 8, PRICE_MATRIX = 16 };
 
 static THREAD_LOCAL amx_state this_unit;
