@@ -55,12 +55,15 @@ static NOINLINE void planted_deep_frame(size_t bytes, const uint8_t *value) {
     frame[0] = *value;
 }
 
-/* Loads a secret into the last scratch register of the kind that the fault names. */
-static void planted_registers(const uint8_t *secret) {
+/* NOLINTBEGIN(bugprone-macro-parentheses): asm takes bare string literals */
 #define LOAD_IF(name, instruction, clobbered) \
     if (PLANTED(name)) { \
         __asm__ __volatile__(instruction : : "r"(secret) : clobbered, "memory"); \
     }
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* Loads a secret into the last scratch register of the kind that the fault names. */
+static void planted_registers(const uint8_t *secret) {
     #if defined(__x86_64__)
     LOAD_IF("general-register", "mov (%0), %%r11", "r11")
     LOAD_IF("vector-register", "movhps (%0), %%xmm15", "xmm15")
