@@ -1,12 +1,14 @@
 """The benchmark and the cost model measure what they say. No speed is asserted here."""
 
 import csv
+import subprocess
 import sys
 
 import pytest
 from support import need_to_build
 
 from tools import bench, build, cost, tables
+from tools.sets import ROOT
 from tools.tree import SAMPLE_SETS, find_directory, select
 
 # A stand-in for a peer: the "secret" is the first bytes of the ciphertext.
@@ -73,6 +75,20 @@ def test_report_block_has_a_column_for_each_implementation():
     block = bench.report_block([timing("amx", 1500), timing("neon", 2500), timing("amx", 3500, "paper")])
     assert block.splitlines()[-1].replace(" ", "") == "|saber|enc|1,500|2,500|3,500|"
     assert "median cycles" in block and bench.machine() in block
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [(None, "cannot read"), ("", "is not a CSV"), ("set,median\nsaber,1\n", "is not a CSV")]
+)
+def test_x86_report_names_a_bad_file(tmp_path, text, message):
+    path = tmp_path / "run.csv"
+    if text is not None:
+        path.write_text(text)
+    command = [sys.executable, "-m", "tools.report_x86", path, path]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert result.returncode == 2
+    assert message in result.stderr
+    assert str(path) in result.stderr
 
 
 def test_filling_a_page_keeps_the_rest(tmp_path):

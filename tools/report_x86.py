@@ -16,18 +16,23 @@ from tools.tables import fill, table
 IMPLS = ("avx512", "avx2")
 
 
-def read_csv(path: Path) -> list[Timing]:
-    with path.open() as file:
-        _, *rows = csv.reader(file)
-    return [Timing(r[0], r[1], r[2], r[3], int(r[4]), int(r[5]), int(r[6]), int(r[7]), r[8]) for r in rows]
+def read_csv(path: str) -> list[Timing]:
+    try:
+        with Path(path).open() as file:
+            _, *rows = csv.reader(file)
+        return [Timing(r[0], r[1], r[2], r[3], int(r[4]), int(r[5]), int(r[6]), int(r[7]), r[8]) for r in rows]
+    except OSError as error:
+        raise argparse.ArgumentTypeError(f"cannot read {path}: {error.strerror}") from error
+    except (ValueError, IndexError, csv.Error) as error:
+        raise argparse.ArgumentTypeError(f"{path} is not a CSV from `make bench`") from error
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for impl in IMPLS:
-        parser.add_argument(impl, type=Path, help=f"the CSV of {impl} beside its peers")
+        parser.add_argument(impl, type=read_csv, help=f"the CSV of {impl} beside its peers")
     options = parser.parse_args()
-    found = {impl: ratios(read_csv(getattr(options, impl)), impl) for impl in IMPLS}
+    found = {impl: ratios(getattr(options, impl), impl) for impl in IMPLS}
     values = {impl: {(r.ours.set, r.ours.name): r.value for r in found[impl]} for impl in IMPLS}
     if not values["avx2"] or list(values["avx2"]) != list(values["avx512"]):
         parser.error("both files must hold the same operations, each with a peer")
