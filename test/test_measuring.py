@@ -1,14 +1,12 @@
 """The benchmark and the cost model measure what they say. No speed is asserted here."""
 
 import csv
-import subprocess
 import sys
 
 import pytest
 from support import need_to_build
 
 from tools import bench, build, cost, tables
-from tools.sets import ROOT
 from tools.tree import SAMPLE_SETS, find_directory, select
 
 # A stand-in for a peer: the "secret" is the first bytes of the ciphertext.
@@ -84,11 +82,10 @@ def test_x86_report_names_a_bad_file(tmp_path, text, message):
     path = tmp_path / "run.csv"
     if text is not None:
         path.write_text(text)
-    command = [sys.executable, "-m", "tools.report_x86", path, path]
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    result = build.call([sys.executable, "-m", "tools.report_x86", path, path], check=False)
     assert result.returncode == 2
-    assert message in result.stderr
-    assert str(path) in result.stderr
+    assert message in result.stderr.decode()
+    assert str(path) in result.stderr.decode()
 
 
 def test_filling_a_page_keeps_the_rest(tmp_path):
